@@ -1,0 +1,31 @@
+/* core/compiler.h: the state of one compilation, which every pass takes as its first argument. */
+#pragma once
+
+#include "core/support/source.h"
+#include "core/support/symbol.h"
+
+typedef VECTOR(const char *) Strings;
+
+typedef struct {
+    Span span;
+    const char *message; /* may have further lines, which explain the first */
+} Diagnostic;
+
+typedef struct Compiler {
+    const char *library_path;
+    Strings import_paths;    /* -I */
+    Strings extensions;      /* -X */
+    Strings macros;          /* -D, for CPP */
+    Strings disabled_passes; /* optimiser passes turned off by name */
+    const char *c_compiler;  /* whose preprocessor CPP uses */
+    int optimisation;        /* 0 or 1 */
+    bool lint;               /* check each IR after every pass */
+
+    Sources sources;      /* every file that was read: what a cached program depends on */
+    Strings absent_paths; /* every file that was looked for in vain, which it depends on too */
+    VECTOR(Diagnostic) errors;
+    struct Frontend *frontend; /* modules and types, private to the frontend */
+} Compiler;
+
+/* Records a mistake in the source. The pass carries on, and cli/ prints it. */
+void diagnostic_error(Compiler *compiler, Span span, const char *format, ...) __attribute__((format(printf, 3, 4)));

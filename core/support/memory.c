@@ -1,0 +1,42 @@
+#include "core/support/memory.h"
+
+#include <gc.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Most compilations end before they fill this, and so never collect. */
+enum { INITIAL_HEAP_BYTES = 64 << 20 };
+
+static void *out_of_memory(size_t bytes) {
+    fprintf(stderr, "whnf: the compiler ran out of memory, asking for %zu bytes\n", bytes);
+    exit(1);
+}
+
+void memory_initialise(void) {
+    GC_INIT();
+    GC_set_oom_fn(out_of_memory);
+    GC_set_warn_proc(GC_ignore_warn_proc);
+    GC_set_free_space_divisor(1);
+    GC_expand_hp(INITIAL_HEAP_BYTES);
+}
+
+void *memory_allocate(size_t bytes) { return GC_MALLOC(bytes); }
+
+void *memory_allocate_raw(size_t bytes) { return GC_MALLOC_ATOMIC(bytes); }
+
+void *memory_copy(const void *source, size_t bytes) {
+    void *copy = memory_allocate(bytes);
+    return bytes ? memcpy(copy, source, bytes) : copy;
+}
+
+void internal_error_at(const char *file, int line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "whnf: internal error at %s:%d: ", file, line);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    abort();
+}

@@ -1,0 +1,73 @@
+#include "core/support/source.h"
+
+#include "core/support/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_SOURCE_BYTES = 256 << 20 };
+
+Source *source_new(const char *path, const char *text, size_t length) {
+    size_t mark = strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3;
+    return MAKE(Source, .path = path, .text = text + mark, .length = length - mark);
+}
+
+Source *source_read(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return NULL;
+    Text text = {0};
+    char chunk[1 << 15];
+    for (size_t got; text.length <= MOST_SOURCE_BYTES && (got = fread(chunk, 1, sizeof chunk, file));)
+        text_append_bytes(&text, chunk, got);
+    int failure = ferror(file) ? errno : text.length > MOST_SOURCE_BYTES ? EFBIG : 0;
+    fclose(file);
+    errno = failure;
+    return failure ? NULL : source_new(path, text_string(&text), text.length);
+}
+
+static void index_lines(Source *source) {
+    if (source->line_starts.count) return;
+    VECTOR_PUSH(source->line_starts, 0);
+    const char *end = source->text + source->length;
+    for (const char *at = source->text; (at = memchr(at, '\n', (size_t)(end - at)));)
+        VECTOR_PUSH(source->line_starts, (uint32_t)(++at - source->text));
+}
+
+const char *source_line(Source *source, uint32_t line) {
+    index_lines(source);
+    if (line < 1 || line > source->line_starts.count) return "";
+    const char *start = source->text + source->line_starts.items[line - 1];
+    return text_copy(start, strcspn(start, "\r\n"));
+}
+
+Position span_position(Span span) {
+    if (!span.source) return (Position){0, 0};
+    index_lines(span.source);
+    const uint32_t *starts = span.source->line_starts.items;
+    uint32_t low = 0, high = span.source->line_starts.count;
+    while (high - low > 1) {
+        uint32_t middle = (low + high) / 2;
+        *(starts[middle] <= span.start ? &low : &high) = middle;
+    }
+    uint32_t column = 0;
+    for (uint32_t i = starts[low]; i < span.start; i++) {
+        unsigned char byte = (unsigned char)span.source->text[i];
+        column += byte == '\t' ? 8 - column % 8 : (byte & 0xC0) != 0x80;
+    }
+    return (Position){low + 1, column + 1};
+}
+
+const char *span_describe(Span span) {
+    if (!span.source) return "<generated>";
+    Position position = span_position(span);
+    return text_format("%s:%u:%u", span.source->path, position.line, position.column);
+}
+
+Span span_join(Span first, Span last) {
+    if (!first.source) return last;
+    if (last.source == first.source && last.end > first.end) first.end = last.end;
+    return first;
+}
+
+bool span_is_users(Span span) { return span.source && !span.source->is_library; }

@@ -1,0 +1,38 @@
+/* core/support/source.h: source files and places in them. */
+#pragma once
+
+#include "core/support/vector.h"
+
+typedef struct Source {
+    const char *path; /* as the user would type it */
+    const char *text; /* ends in NUL */
+    size_t length;
+    bool is_library;
+    VECTOR(uint32_t) line_starts; /* filled when first needed */
+} Source;
+typedef VECTOR(Source *) Sources;
+
+/* Byte offsets, from `start` up to but not including `end`. A zeroed span is nowhere. */
+typedef struct {
+    Source *source;
+    uint32_t start, end;
+} Span;
+
+/* Both count from 1. A column counts characters, and a tab goes to the next multiple of 8, plus 1. */
+typedef struct {
+    uint32_t line, column;
+} Position;
+
+/* Drops a byte-order mark. */
+Source *source_new(const char *path, const char *text, size_t length);
+/* NULL with `errno` set when the file cannot be read. */
+Source *source_read(const char *path);
+/* The text of a line, without its ending. */
+const char *source_line(Source *source, uint32_t line);
+
+Position span_position(Span span);
+/* "FILE:LINE:COLUMN" */
+const char *span_describe(Span span);
+/* From the start of `first` to the end of `last`. */
+Span span_join(Span first, Span last);
+bool span_is_users(Span span);

@@ -1,0 +1,22 @@
+/* core/support/text.h: growable strings. A zeroed Text is empty. */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+void text_append(Text *text, const char *string);
+void text_append_bytes(Text *text, const char *bytes, size_t length);
+void text_print(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void text_print_list(Text *text, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
+/* The contents so far, as a C string. */
+const char *text_string(const Text *text);
+
+/* Fresh C strings. */
+char *text_copy(const char *bytes, size_t length);
+char *text_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+char *text_format_list(const char *format, va_list arguments) __attribute__((format(printf, 1, 0)));
