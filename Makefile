@@ -1,36 +1,116 @@
-# Each VARIANT (release, debug, sanitize) builds in its own folder under build/.
+# Targets: all, test, unit, bench, format, lint, install, uninstall, dist, clean. See docs/developing.md.
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+
+# Each VARIANT builds in its own folder, which is laid out like an installed whnf (see cli/home.h).
 VARIANT ?= release
 OUT := build/$(VARIANT)
+OPTIMISE_release := -O2
+OPTIMISE_debug := -O0
+OPTIMISE_sanitize := -O1
+SANITIZE_sanitize := -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := $(SANITIZE_$(VARIANT))
+ifndef OPTIMISE_$(VARIANT)
+$(error VARIANT must be release, debug or sanitize)
+endif
 
-CFLAGS ?= -O2 -g
-PACKAGES := bdw-gc gmp libutf8proc jansson
-WARNINGS := -Wall -Wextra -Wshadow -Wmissing-prototypes -Werror=switch
-PROJECT_CFLAGS := -std=gnu11 -D_GNU_SOURCE -DGC_THREADS -I. $(WARNINGS) $(shell pkg-config --cflags $(PACKAGES))
-LDLIBS := $(shell pkg-config --libs $(PACKAGES)) -lm -pthread
+RUNTIME_PACKAGES := bdw-gc gmp libutf8proc jansson
+PACKAGES := $(RUNTIME_PACKAGES) libxxhash libffi
+RUNTIME_LIBS := $(shell pkg-config --libs $(RUNTIME_PACKAGES)) -lm -pthread
+LIBS := $(shell pkg-config --libs $(PACKAGES)) -lm -ldl -pthread
 
-sources_in = $(wildcard $(1)/*.c $(1)/*/*.c $(1)/*/*/*.c)
-objects_in = $(patsubst %.c,$(OUT)/%.o,$(call sources_in,$(1)))
-COMPILER_OBJECTS := $(call objects_in,core) $(call objects_in,stg)
-RUNTIME_OBJECTS := $(call objects_in,rts)
-CLI_OBJECTS := $(call objects_in,cli)
+CFLAGS ?= $(OPTIMISE_$(VARIANT)) -g
+WARNINGS := -Wall -Wextra -Wshadow -Wmissing-prototypes -Werror=switch $(if $(WERROR),-Werror)
+LANGUAGE := -std=gnu11 -D_GNU_SOURCE -DGC_THREADS -I. $(shell pkg-config --cflags $(PACKAGES))
+CONFIGURATION := -DWHNF_VERSION='"$(VERSION)"' -DWHNF_C_COMPILER='"$(lastword $(CC))"' \
+                 -DWHNF_LINK_FLAGS='"$(SANITIZE) $(LDFLAGS) $(RUNTIME_LIBS)"'
+# The machine's tail calls are C sibling calls, which need the optimiser whatever CFLAGS says.
+TAIL_CALLS := $(if $(filter -O1 -O2 -O3,$(lastword $(filter -O%,$(CFLAGS)))),,-O1) -foptimize-sibling-calls
+LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS) -no-pie -o $@ $^ $(LIBS)
 
-.PHONY: all objects clean
-all: build/whnf
-objects: $(COMPILER_OBJECTS) $(RUNTIME_OBJECTS) $(CLI_OBJECTS)
+files_in = $(wildcard $(foreach folder,$(1),$(addprefix $(folder)/,*.$(2) */*.$(2) */*/*.$(2))))
+objects_in = $(patsubst %.c,$(OUT)/objects/%.o,$(call files_in,$(1),c))
+C_FOLDERS := core stg rts cli tests/unit
+OBJECTS := $(call objects_in,$(C_FOLDERS))
+ARCHIVES := $(OUT)/libcli.a $(OUT)/libcompiler.a $(OUT)/libwhnf.a
 
-build/whnf: $(CLI_OBJECTS) $(OUT)/libcompiler.a $(OUT)/libwhnf.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+.PHONY: all objects test unit bench format lint lint-format install uninstall dist clean
+.DELETE_ON_ERROR:
 
-$(OUT)/libcompiler.a: $(COMPILER_OBJECTS)
-$(OUT)/libwhnf.a: $(RUNTIME_OBJECTS)
+# Building
+
+all: $(OUT)/whnf $(OUT)/lib $(OUT)/include/rts $(if $(filter release,$(VARIANT)),build/whnf)
+objects: $(OBJECTS)
+
+build/whnf: | $(OUT)/whnf
+	ln -sf release/whnf $@
+$(OUT)/lib:
+	@mkdir -p $(@D)
+	ln -sfn ../../lib $@
+$(OUT)/include/rts:
+	@mkdir -p $(@D)
+	ln -sfn ../../../rts $@
+
+$(OUT)/whnf: $(OUT)/objects/cli/main.o $(ARCHIVES)
+	$(LINK)
+$(OUT)/unit-tests: $(call objects_in,tests/unit) $(ARCHIVES)
+	$(LINK) $(shell pkg-config --libs check)
+
+$(OUT)/libcli.a: $(filter-out %/main.o,$(call objects_in,cli))
+$(OUT)/libcompiler.a: $(call objects_in,core stg)
+$(OUT)/libwhnf.a: $(call objects_in,rts)
 $(OUT)/%.a:
 	rm -f $@ && $(AR) rcs $@ $^
 
-$(OUT)/%.o: %.c
+$(OUT)/objects/rts/%.o: FOLDER_FLAGS := $(TAIL_CALLS) -ffunction-sections -fdata-sections
+$(OUT)/objects/stg/interpreter/%.o: FOLDER_FLAGS := $(TAIL_CALLS)
+$(OUT)/objects/cli/home.o: FOLDER_FLAGS := $(CONFIGURATION)
+$(OUT)/objects/cli/home.o: Makefile
+$(OUT)/objects/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(PROJECT_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(LANGUAGE) $(WARNINGS) -fno-pie $(SANITIZE) $(CPPFLAGS) $(CFLAGS) $(FOLDER_FLAGS) -MMD -MP -c -o $@ $<
+
+-include $(OBJECTS:.o=.d)
 
 clean:
 	rm -rf build
 
--include $(patsubst %.o,%.d,$(COMPILER_OBJECTS) $(RUNTIME_OBJECTS) $(CLI_OBJECTS))
+# Checking
+
+test: all $(OUT)/unit-tests
+	tests/run --build $(OUT) $(TESTS)
+unit: $(OUT)/unit-tests
+	$(OUT)/unit-tests $(SUITES)
+bench: all
+	tests/benchmark --build $(OUT) $(BENCHMARKS)
+
+C_FILES := $(call files_in,$(C_FOLDERS),[ch])
+format:
+	clang-format -i $(C_FILES)
+lint: lint-format $(patsubst %.c,$(OUT)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+lint-format:
+	clang-format --dry-run -Werror $(C_FILES)
+$(OUT)/tidy/%.ok: $(OUT)/objects/%.o .clang-tidy
+	@mkdir -p $(@D)
+	clang-tidy --quiet $*.c -- $(LANGUAGE) $(WARNINGS) $(CONFIGURATION) -fno-caret-diagnostics
+	@touch $@
+
+# Shipping
+
+INSTALLED = $(DESTDIR)$(PREFIX)
+install: all
+	rm -rf "$(INSTALLED)/lib/whnf"
+	install -d "$(INSTALLED)/bin" "$(INSTALLED)/lib/whnf" "$(INSTALLED)/share/man/man1"
+	install -m 755 $(OUT)/whnf "$(INSTALLED)/lib/whnf"
+	install -m 644 $(OUT)/libwhnf.a "$(INSTALLED)/lib/whnf"
+	install -m 644 docs/whnf.1 "$(INSTALLED)/share/man/man1"
+	find -L $(OUT)/lib $(OUT)/include -type f ! -name '*.c' | while read -r file; do \
+	    install -D -m 644 "$$file" "$(INSTALLED)/lib/whnf/$${file#$(OUT)/}" || exit; done
+	ln -sf ../lib/whnf/whnf "$(INSTALLED)/bin/whnf"
+uninstall:
+	rm -rf "$(INSTALLED)/bin/whnf" "$(INSTALLED)/lib/whnf" "$(INSTALLED)/share/man/man1/whnf.1"
+
+dist:
+	@mkdir -p build
+	tar --create --gzip --file build/whnf-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --exclude=__pycache__ \
+	    --transform 's,^,whnf-$(VERSION)/,S' $(filter-out build,$(wildcard * .ci .clang-* .gitignore))
