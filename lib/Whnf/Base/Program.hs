@@ -1,0 +1,38 @@
+-- How a program starts and ends. Every program compiles all that this file reaches, so it passes the State# token
+-- itself and tests exceptions with `cast`, which needs no Show or Exception instance.
+
+runMain :: IO a -> IO ()
+runMain (IO main) = IO (\s -> catch# program uncaught s)
+  where
+    program s = case main s of
+      (# s', _ #) -> case unIO flushStandardOutput s' of (# s'', _ #) -> exit# 0# s''
+
+-- Showing an exception may raise another, which is then the one reported.
+uncaught :: SomeException -> State# RealWorld -> (# State# RealWorld, a #)
+uncaught exception s = case catch# (unIO flushStandardOutput) (\_ s' -> (# s', () #)) s of
+  (# s', _ #) -> catch# (\s'' -> endWith exception s'') uncaught s'
+
+endWith :: SomeException -> State# RealWorld -> (# State# RealWorld, a #)
+endWith exception@(SomeException e) s
+  | Just code <- cast e = case code of
+      ExitSuccess -> exit# 0# s
+      ExitFailure (I# status) -> exit# status s
+  | Just failure <- cast e, isClosedOutputPipe failure = exit# 0# s
+  | otherwise = case asyncExceptionFromException exception of
+      Just StackOverflow -> report 2# "stack overflow (--max-stack sets the limit)"
+      Just HeapOverflow -> report 251# "heap exhausted (--max-heap sets the limit)"
+      Just UserInterrupt -> exit# 130# s
+      _ -> report 1# (showsPrec (I# 0#) e [])
+  where
+    report :: Int# -> String -> (# State# RealWorld, b #)
+    report status message = case unIO (reportFatal message) s of (# s', _ #) -> exit# status s'
+
+-- The exceptions that the runtime raises, by number.
+runtimeFailure :: Int -> SomeException
+runtimeFailure (I# 0#) = SomeException NonTermination
+runtimeFailure (I# number) = case failure of !e -> asyncExceptionToException e
+  where
+    failure = case number of
+      1# -> StackOverflow
+      2# -> HeapOverflow
+      _ -> UserInterrupt
