@@ -1,0 +1,49 @@
+/* rts/apply.h: unknown calls, by eval/apply (Marlow and Peyton Jones, 2004).
+ *
+ * In an unknown call every argument is a value: the caller boxes a raw one, and passes any immediate for a State#.
+ * The function travels in first_register, the first REGISTER_ARGUMENTS arguments as C arguments, and the rest in
+ * the task's `transfer`. Results come back as from a known call: the first as the C result, then first_register,
+ * second_register and `transfer`. A double among them travels as its bits. */
+#pragma once
+
+#include "rts/task.h"
+
+enum { REGISTER_ARGUMENTS = 6, REGISTER_DOUBLES = 8, REGISTER_RESULTS = 3 };
+
+typedef Word (*FunctionCode)(Value, Value, Value, Value, Value, Value);
+
+/* Applies a thunk, or a function of another arity, to second_register arguments. May collect. May raise. */
+Word apply_slowly(Value, Value, Value, Value, Value, Value);
+
+/* The code to call, with `count` arguments, to apply `function` to them. */
+INLINE Code apply_code(Value function, Word count) {
+    first_register = function;
+    Word tag = function_tag(count);
+    if (LIKELY(value_tag(function) == tag)) {
+        const Layout *layout = ((Object *)(function - tag))->layout;
+        if (LIKELY(tag != TAG_OTHER || layout->arity == count)) return layout->entry;
+    }
+    second_register = count;
+    return (Code)apply_slowly;
+}
+
+/* These may collect, and may raise. */
+INLINE Word apply_one(Value function, Value argument) { return ((Word(*)(Value))apply_code(function, 1))(argument); }
+INLINE Word apply_two(Value function, Value first, Value second) {
+    return ((Word(*)(Value, Value))apply_code(function, 2))(first, second);
+}
+
+/* The argument that stands for a State#. */
+enum { VOID_ARGUMENT = 1 };
+
+INLINE Word double_to_bits(double real) {
+    Word bits;
+    __builtin_memcpy(&bits, &real, sizeof bits);
+    return bits;
+}
+
+INLINE double double_from_bits(Word bits) {
+    double real;
+    __builtin_memcpy(&real, &bits, sizeof real);
+    return real;
+}

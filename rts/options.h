@@ -1,0 +1,21 @@
+/* rts/options.h: how one run of a program is set up. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    size_t max_heap;       /* live bytes; 0 for a share of the memory that the process may use */
+    size_t max_stack;      /* likewise */
+    size_t nursery;        /* a fixed size in bytes; 0 lets it adapt */
+    bool stats;            /* report on stderr at exit */
+    bool count;            /* the code counts events: report them, and measure residency closely */
+    bool stress;           /* collect at every allocation, and check the heap */
+    const char *json_path; /* report there at exit */
+} RuntimeOptions;
+
+/* Takes the option at `words[0]`, with its value, and returns how many words that was: 0 if it is no runtime
+ * option, and -1 if its value is wrong, having said so on stderr. `words` ends with NULL. */
+int runtime_option_parse(RuntimeOptions *options, char *const *words);
+/* Takes the options in WHNF_RTS, which is split as a shell would, with no commands run. False if one is wrong. */
+bool runtime_options_from_environment(RuntimeOptions *options);

@@ -1,0 +1,37 @@
+/* rts/runtime.h: starting and ending a program. This is all that the world outside a task needs. */
+#pragma once
+
+#include "rts/object.h"
+#include "rts/options.h"
+
+enum { EXIT_USAGE = 2, EXIT_STACK_OVERFLOW = 2, EXIT_INTERRUPT = 130, EXIT_HEAP_EXHAUSTED = 251 };
+
+typedef struct Program {
+    Value main, failure; /* static */
+    const Value *stubs;  /* one for each top-level constant */
+    uint32_t constant_count;
+    uint32_t mentions_count;
+    uint32_t transfer_words; /* the most arguments or results of any call */
+    bool is_counted;         /* compiled with --count */
+} Program;
+
+/* The process's settings, which do not change once it runs. */
+typedef struct {
+    RuntimeOptions options; /* with the default limits filled in */
+    const char *name;       /* what getProgName gives */
+    int argument_count;     /* without the name */
+    char **arguments;
+} Runtime;
+
+extern Runtime runtime;
+
+/* Sets up memory and signals. `argv[0]` is the program's name. */
+void runtime_initialise(const RuntimeOptions *options, int argc, char **argv);
+/* Runs `main`, after runtime_initialise. */
+_Noreturn void runtime_run(const Program *program);
+/* The `main` of a built executable. Its name is WHNF_NAME, if that is set; it unsets that and WHNF_RTS. */
+int runtime_main(const Program *program, int argc, char **argv);
+/* From inside a task: writes the reports and leaves through exit(), so `atexit` may flush buffers. */
+_Noreturn void runtime_exit(int status);
+/* For a failure that cannot be an exception. Prints "NAME: message" and exits. */
+_Noreturn void runtime_fail(int status, const char *message);

@@ -1,0 +1,15 @@
+/* stg/native/emit.h: machine code as C. The text includes "rts/generated.h", and links with the runtime. */
+#pragma once
+
+#include "stg/backend.h"
+
+/* What the C compiler needs besides the include path and -g. The runtime is built with the last four too. */
+#define EMIT_C_FLAGS                                                                                           \
+    "-std=gnu11", "-O1", "-foptimize-sibling-calls", "-fcaller-saves", "-fno-math-errno", "-ffp-contract=off", \
+        "-fno-strict-aliasing", "-fno-pie", "-fno-stack-protector", "-fcf-protection=none"
+
+/* The whole program, with its `main`, as translation units of similar size: `processors` of them for a program
+ * of usual size, and more for a large one. */
+Strings emit_program(const MachineProgram *program, unsigned processors);
+/* One unit for people to read, or to compile to assembly: the user's own functions, or with `all` everything. */
+const char *emit_listing(const MachineProgram *program, bool all);
