@@ -75,7 +75,7 @@ typedef struct {
 typedef struct {
     Types variables, context;
     Type *body;
-} TypeForall;
+} TypeQuantified;
 
 typedef struct {
     Type *written, *expansion;
@@ -91,7 +91,7 @@ struct Type {
         TypeApply apply;
         TypeVariable variable;
         TypeUnknown unknown;
-        TypeForall forall;
+        TypeQuantified forall;
         TypeSynonym synonym;
     } as;
 };
