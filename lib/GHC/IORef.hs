@@ -1,0 +1,4 @@
+module GHC.IORef (IORef (..), newIORef, readIORef, writeIORef, atomicModifyIORef') where
+
+import Data.IORef
+import Whnf.Base (IORef (..))
