@@ -21,7 +21,7 @@ module Data.List
 
 import Data.Foldable (find, foldl', maximumBy, minimumBy)
 import Data.Traversable (mapAccumL, mapAccumR)
-import Whnf.Base (append, build, emptyListError, intersperse, isPrefixOf, iterate', listAny, listFoldl', listFoldr,
+import Whnf.Base (build, emptyListError, intersperse, isPrefixOf, iterate', listAny, listFoldl', listFoldr,
                   listToMaybe, reverseOnto, unfoldr)
 
 infix 5 \\
@@ -35,10 +35,10 @@ singleton x = [x]
 
 intercalate :: [a] -> [[a]] -> [a]
 intercalate _ [] = []
-intercalate separator (first : rest) = append first (go rest)
+intercalate separator (first : rest) = first ++ go rest
   where
     go [] = []
-    go (xs : later) = append separator (append xs (go later))
+    go (xs : later) = separator ++ xs ++ go later
 
 -- Heads and tails are selected from one pair, so that neither keeps the other alive.
 transpose :: [[a]] -> [[a]]
@@ -65,7 +65,7 @@ permutations list = list : stages [] list
         -- Puts x before each element of an order of those seen.
         insertions _ [] later = later
         insertions before order@(y : ys) later =
-          before (x : append order unseen) : insertions (\rest -> before (y : rest)) ys later
+          before (x : order ++ unseen) : insertions (\rest -> before (y : rest)) ys later
 
 foldl1' :: (a -> a -> a) -> [a] -> a
 foldl1' f (x : xs) = listFoldl' f x xs

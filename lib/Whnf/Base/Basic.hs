@@ -95,3 +95,8 @@ until done step = go
 -- Promises the optimiser that the lambda it is given is entered at most once.
 oneShot :: (a -> b) -> a -> b
 oneShot f = f
+
+-- Hides from the optimiser that its argument is evaluated.
+lazy :: a -> a
+lazy x = x
+{-# NOINLINE lazy #-}

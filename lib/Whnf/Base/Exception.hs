@@ -78,8 +78,8 @@ instance Ord ErrorCall where
   compare (ErrorCallWithLocation a _) (ErrorCallWithLocation b _) = compare a b
 
 instance Show ErrorCall where
-  showsPrec _ (ErrorCallWithLocation message []) rest = append message rest
-  showsPrec _ (ErrorCallWithLocation message location) rest = append message ('\n' : append location rest)
+  showsPrec _ (ErrorCallWithLocation message []) rest = message ++ rest
+  showsPrec _ (ErrorCallWithLocation message location) rest = message ++ '\n' : location ++ rest
 
 instance Exception ErrorCall
 
@@ -101,13 +101,13 @@ undefinedAt position = errorCalledAt "undefined" position "Prelude.undefined"
 
 errorCalledAt :: String -> String -> String -> a
 errorCalledAt function position message = raise# (SomeException (ErrorCallWithLocation message location))
-  where location = append "CallStack (from HasCallStack):\n  " (append function (append ", called at " position))
+  where location = "CallStack (from HasCallStack):\n  " ++ function ++ ", called at " ++ position
 
 data ArithException = Overflow | Underflow | LossOfPrecision | DivideByZero | Denormal | RatioZeroDenominator
   deriving (Eq, Ord)
 
 instance Show ArithException where
-  showsPrec _ e rest = append (unpackCString# text) rest
+  showsPrec _ e rest = unpackCString# text ++ rest
     where
       !text = case e of
         Overflow -> "arithmetic overflow"#
@@ -142,11 +142,11 @@ newtype RecUpdError = RecUpdError String
 newtype RecConError = RecConError String
 newtype NoMethodError = NoMethodError String
 
-instance Show PatternMatchFail where showsPrec _ (PatternMatchFail message) = append message
-instance Show RecSelError where showsPrec _ (RecSelError message) = append message
-instance Show RecUpdError where showsPrec _ (RecUpdError message) = append message
-instance Show RecConError where showsPrec _ (RecConError message) = append message
-instance Show NoMethodError where showsPrec _ (NoMethodError message) = append message
+instance Show PatternMatchFail where showsPrec _ (PatternMatchFail message) = (message ++)
+instance Show RecSelError where showsPrec _ (RecSelError message) = (message ++)
+instance Show RecUpdError where showsPrec _ (RecUpdError message) = (message ++)
+instance Show RecConError where showsPrec _ (RecConError message) = (message ++)
+instance Show NoMethodError where showsPrec _ (NoMethodError message) = (message ++)
 
 instance Exception PatternMatchFail
 instance Exception RecSelError
@@ -165,7 +165,7 @@ missingMethodFailure message = raise# (SomeException (NoMethodError (unpackCStri
 data NonTermination = NonTermination
 
 instance Show NonTermination where
-  showsPrec _ _ rest = append "<<loop>>" rest
+  showsPrec _ _ rest = "<<loop>>" ++ rest
 
 instance Exception NonTermination
 
@@ -188,7 +188,7 @@ data AsyncException = StackOverflow | HeapOverflow | ThreadKilled | UserInterrup
   deriving (Eq, Ord)
 
 instance Show AsyncException where
-  showsPrec _ e rest = append (unpackCString# text) rest
+  showsPrec _ e rest = unpackCString# text ++ rest
     where
       !text = case e of
         StackOverflow -> "stack overflow"#

@@ -44,11 +44,11 @@ strictFold1 function f t = fromNonEmpty function (foldl' step Nothing t)
     step (Just best) x = Just $! f best x
 
 concat :: Foldable t => t [a] -> [a]
-concat t = concatMap id t
+concat t = listConcat (toList t)
 {-# INLINE concat #-}
 
 concatMap :: Foldable t => (a -> [b]) -> t a -> [b]
-concatMap f t = build (\cons nil -> foldr (\x rest -> listFoldr cons rest (f x)) nil t)
+concatMap f t = listConcatMap f (toList t)
 {-# INLINE concatMap #-}
 
 and, or :: Foldable t => t Bool -> Bool

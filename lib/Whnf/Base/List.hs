@@ -1,20 +1,7 @@
 -- Lists. A name that Foldable generalises has a list-only form here, such as listLength.
---
--- Note [Fusion]
--- After Gill, Launchbury and Peyton Jones (1993). A producer is written with `build` or `augment` and a consumer with
--- `listFoldr`, and the optimiser rewrites
---     listFoldr k z (build g)  to  g k z.
--- A consumer with an accumulator is a fold that returns a function, which only pays when it fuses. So it asks
--- `fuses`, and is otherwise a plain loop.
 
 infixl 9 !!
 infixr 5 ++
-
-build :: (forall r. (a -> r -> r) -> r -> r) -> [a]
-build produce = produce (:) []
-
-augment :: (forall r. (a -> r -> r) -> r -> r) -> [a] -> [a]
-augment produce rest = produce (:) rest
 
 listFoldr :: (a -> b -> b) -> b -> [a] -> b
 listFoldr step end list = go list
@@ -22,12 +9,8 @@ listFoldr step end list = go list
     go [] = end
     go (x : xs) = step x (go xs)
 
--- The optimiser answers True where it sees the list's producer.
-fuses :: [a] -> Bool
-fuses _ = False
-
 emptyListError :: String -> a
-emptyListError function = errorWithoutStackTrace (append "Prelude." (append function ": empty list"))
+emptyListError function = errorWithoutStackTrace ("Prelude." ++ function ++ ": empty list")
 {-# NOINLINE emptyListError #-}
 
 head :: [a] -> a
@@ -53,8 +36,8 @@ init (first : rest) = go first rest
     go x (y : ys) = x : go y ys
 
 listToMaybe :: [a] -> Maybe a
-listToMaybe xs = listFoldr (\x _ -> Just x) Nothing xs
-{-# INLINE listToMaybe #-}
+listToMaybe [] = Nothing
+listToMaybe (x : _) = Just x
 
 listNull :: [a] -> Bool
 listNull [] = True
@@ -71,30 +54,24 @@ list !! I# position
     go (_ : xs) i = go xs (i -# 1#)
 
 (++) :: [a] -> [a] -> [a]
-xs ++ ys
-  | fuses xs = augment (\cons nil -> listFoldr cons nil xs) ys
-  | otherwise = append xs ys
-{-# INLINE (++) #-}
-
-append :: [a] -> [a] -> [a]
-append [] ys = ys
-append (x : xs) ys = x : append xs ys
+[] ++ ys = ys
+(x : xs) ++ ys = x : xs ++ ys
 
 map :: (a -> b) -> [a] -> [b]
-map f xs = build (\cons nil -> listFoldr (\x rest -> cons (f x) rest) nil xs)
-{-# INLINE map #-}
+map _ [] = []
+map f (x : xs) = f x : map f xs
 
 filter :: (a -> Bool) -> [a] -> [a]
-filter p xs = build (\cons nil -> listFoldr (\x rest -> if p x then cons x rest else rest) nil xs)
-{-# INLINE filter #-}
+filter _ [] = []
+filter p (x : xs) = if p x then x : filter p xs else filter p xs
 
 listConcat :: [[a]] -> [a]
-listConcat xss = listConcatMap id xss
-{-# INLINE listConcat #-}
+listConcat [] = []
+listConcat (xs : later) = xs ++ listConcat later
 
 listConcatMap :: (a -> [b]) -> [a] -> [b]
-listConcatMap f xs = concatMap f xs
-{-# INLINE listConcatMap #-}
+listConcatMap _ [] = []
+listConcatMap f (x : xs) = f x ++ listConcatMap f xs
 
 reverse :: [a] -> [a]
 reverse xs = reverseOnto xs []
@@ -113,22 +90,12 @@ intersperse separator (first : rest) = first : go rest
 -- Folds
 
 listFoldl :: (b -> a -> b) -> b -> [a] -> b
-listFoldl f start list
-  | fuses list = listFoldr (\x next -> oneShot (\total -> next (f total x))) id list start
-  | otherwise = go start list
-  where
-    go total [] = total
-    go total (x : xs) = go (f total x) xs
-{-# INLINE listFoldl #-}
+listFoldl _ total [] = total
+listFoldl f total (x : xs) = listFoldl f (f total x) xs
 
 listFoldl' :: (b -> a -> b) -> b -> [a] -> b
-listFoldl' f start list
-  | fuses list = listFoldr (\x next -> oneShot (\ !total -> next (f total x))) id list start
-  | otherwise = go start list
-  where
-    go total [] = total
-    go !total (x : xs) = case f total x of !total' -> go total' xs
-{-# INLINE listFoldl' #-}
+listFoldl' _ total [] = total
+listFoldl' f !total (x : xs) = case f total x of !next -> listFoldl' f next xs
 
 listFoldl1 :: (a -> a -> a) -> [a] -> a
 listFoldl1 f (x : xs) = listFoldl f x xs
@@ -142,10 +109,7 @@ listFoldr1 f = go
     go (x : xs) = f x (go xs)
 
 listLength :: [a] -> Int
-listLength list
-  | fuses list = listFoldl' (\count _ -> count + 1) 0 list
-  | otherwise = countFrom 0# list
-{-# INLINE listLength #-}
+listLength xs = countFrom 0# xs
 
 countFrom :: Int# -> [a] -> Int
 countFrom count [] = I# count
@@ -164,14 +128,14 @@ listMinimum [] = emptyListError "minimum"
 listMinimum (x : xs) = listFoldl' min x xs
 
 listAll, listAny :: (a -> Bool) -> [a] -> Bool
-listAll p xs = all p xs
-listAny p xs = any p xs
-{-# INLINE listAll #-}
-{-# INLINE listAny #-}
+listAll _ [] = True
+listAll p (x : xs) = if p x then listAll p xs else False
+listAny _ [] = False
+listAny p (x : xs) = if p x then True else listAny p xs
 
 listElem :: Eq a => a -> [a] -> Bool
-listElem wanted xs = listFoldr (\x rest -> if wanted == x then True else rest) False xs
-{-# INLINE listElem #-}
+listElem _ [] = False
+listElem wanted (x : xs) = if wanted == x then True else listElem wanted xs
 
 lookup :: Eq a => a -> [(a, b)] -> Maybe b
 lookup _ [] = Nothing
@@ -185,11 +149,9 @@ isPrefixOf (x : xs) (y : ys) = if x == y then isPrefixOf xs ys else False
 -- Scans
 
 scanl :: (b -> a -> b) -> b -> [a] -> [b]
-scanl f start list = build (\cons nil ->
-  let go _ [] = nil
-      go total (x : xs) = let total' = f total x in cons total' (go total' xs)
-  in cons start (go start list))
-{-# INLINE scanl #-}
+scanl f total list = total : case list of
+  [] -> []
+  x : xs -> scanl f (f total x) xs
 
 scanl1 :: (a -> a -> a) -> [a] -> [a]
 scanl1 _ [] = []
@@ -209,52 +171,38 @@ scanr1 f (x : xs) = f x (head later) : later
 -- Producers
 
 iterate :: (a -> a) -> a -> [a]
-iterate f seed = build (\cons _ -> let go x = cons x (go (f x)) in go seed)
-{-# INLINE iterate #-}
+iterate f x = x : iterate f (f x)
 
 iterate' :: (a -> a) -> a -> [a]
-iterate' f seed = build (\cons _ -> let go x = case f x of !next -> cons x (go next) in go seed)
-{-# INLINE iterate' #-}
+iterate' f x = case f x of !next -> x : iterate' f next
 
 repeat :: a -> [a]
 repeat x = xs
   where xs = x : xs
 
 replicate :: Int -> a -> [a]
-replicate count x = build (\cons nil ->
-  let go left = if isTrue# (left <=# 0#) then nil else cons x (go (left -# 1#))
-  in case count of I# n -> go n)
-{-# INLINE replicate #-}
+replicate (I# count) x = go count
+  where go left = if isTrue# (left <=# 0#) then [] else x : go (left -# 1#)
 
 cycle :: [a] -> [a]
 cycle [] = emptyListError "cycle"
 cycle xs = knot
-  where knot = append xs knot
+  where knot = xs ++ knot
 
 unfoldr :: (b -> Maybe (a, b)) -> b -> [a]
-unfoldr step seed = build (\cons nil ->
-  let go state = case step state of
-        Nothing -> nil
-        Just (x, state') -> cons x (go state')
-  in go seed)
-{-# INLINE unfoldr #-}
+unfoldr step state = case step state of
+  Nothing -> []
+  Just (x, next) -> x : unfoldr step next
 
 -- Sublists
 
 take :: Int -> [a] -> [a]
-take count list = build (\cons nil ->
-  let keep x next = oneShot (\left -> case left of
-        I# 1# -> cons x nil
-        I# n -> cons x (next (I# (n -# 1#))))
-      go _ [] = nil
-      go 1# (x : _) = cons x nil
-      go n (x : xs) = cons x (go (n -# 1#) xs)
-  in case count of
-    I# n
-      | isTrue# (n <=# 0#) -> nil
-      | fuses list -> listFoldr keep (\ !_ -> nil) list count
-      | otherwise -> go n list)
-{-# INLINE take #-}
+take (I# count) list = if isTrue# (count <=# 0#) then [] else go count list
+  where
+    go :: Int# -> [b] -> [b]
+    go _ [] = []
+    go 1# (x : _) = [x]
+    go n (x : xs) = x : go (n -# 1#) xs
 
 drop :: Int -> [a] -> [a]
 drop (I# count) list = go count list
@@ -273,8 +221,8 @@ splitAt (I# count) list = if isTrue# (count <=# 0#) then ([], list) else go coun
     go n (x : xs) = let (front, back) = go (n -# 1#) xs in (x : front, back)
 
 takeWhile :: (a -> Bool) -> [a] -> [a]
-takeWhile p xs = build (\cons nil -> listFoldr (\x rest -> if p x then cons x rest else nil) nil xs)
-{-# INLINE takeWhile #-}
+takeWhile p (x : xs) | p x = x : takeWhile p xs
+takeWhile _ _ = []
 
 dropWhile :: (a -> Bool) -> [a] -> [a]
 dropWhile _ [] = []
@@ -290,30 +238,19 @@ break p list = span (\x -> if p x then False else True) list
 -- Zips
 
 zip :: [a] -> [b] -> [(a, b)]
-zip xs ys = zipWith (\x y -> (x, y)) xs ys
-{-# INLINE zip #-}
+zip (x : xs) (y : ys) = (x, y) : zip xs ys
+zip _ _ = []
 
--- Fuses with the first list only, which keeps the order in which the two are forced.
 zipWith :: (a -> b -> c) -> [a] -> [b] -> [c]
-zipWith f left right = build (\cons nil ->
-  let pair x next = oneShot (\others -> case others of
-        [] -> nil
-        y : ys -> cons (f x y) (next ys))
-      go (x : xs) (y : ys) = cons (f x y) (go xs ys)
-      go _ _ = nil
-  in if fuses left then listFoldr pair (\_ -> nil) left right else go left right)
-{-# INLINE zipWith #-}
+zipWith f (x : xs) (y : ys) = f x y : zipWith f xs ys
+zipWith _ _ _ = []
 
 zip3 :: [a] -> [b] -> [c] -> [(a, b, c)]
-zip3 xs ys zs = zipWith3 (\x y z -> (x, y, z)) xs ys zs
-{-# INLINE zip3 #-}
+zip3 xs ys zs = zipWith3 (,,) xs ys zs
 
 zipWith3 :: (a -> b -> c -> d) -> [a] -> [b] -> [c] -> [d]
-zipWith3 f first second third = build (\cons nil ->
-  let go (x : xs) (y : ys) (z : zs) = cons (f x y z) (go xs ys zs)
-      go _ _ _ = nil
-  in go first second third)
-{-# INLINE zipWith3 #-}
+zipWith3 f (x : xs) (y : ys) (z : zs) = f x y z : zipWith3 f xs ys zs
+zipWith3 _ _ _ _ = []
 
 unzip :: [(a, b)] -> ([a], [b])
 unzip [] = ([], [])

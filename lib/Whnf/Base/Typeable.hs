@@ -34,3 +34,4 @@ cast x
   where
     !from = typeRep# (Proxy :: Proxy a)
     !to = typeRep# (Proxy :: Proxy b)
+{-# NOINLINE cast #-}
