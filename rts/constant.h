@@ -25,8 +25,6 @@ struct Mentions {
 /* A stub is a static object whose layout has this entry and the constant's number for its index.
  * Its one field is the address of the layout of the thunk to make. May collect. May raise. */
 Value constant_enter(Value stub);
-/* The running task's thunk or value for a stub, which it makes if need be. May collect. May raise. */
-Value constant_instantiate(Value stub);
 
 /* The value that a frame saves. Its tag keeps it from being taken for an update frame. */
 INLINE Value mentions_value(const Mentions *mentions) { return (Value)&mentions->number + TAG_SECOND; }

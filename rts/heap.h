@@ -26,7 +26,7 @@ INLINE Word *heap_take(size_t words) {
 
 /* An object of any size, with its header set. Fill it before anything else may collect. May collect. May raise. */
 void *heap_allocate(Task *task, const Layout *layout, size_t words);
-/* With its length set and its bytes not. The length may be lowered later. May collect. May raise. */
+/* With its length set and its bytes not. May collect. May raise. */
 Bytes *heap_allocate_bytes(Task *task, const Layout *layout, size_t length);
 /* Raises HeapOverflow if an object of that size could never fit: ask before a library allocates as much itself. */
 void heap_require(Task *task, size_t bytes);

@@ -19,3 +19,5 @@ typedef struct {
 int runtime_option_parse(RuntimeOptions *options, char *const *words);
 /* Takes the options in WHNF_RTS, which is split as a shell would, with no commands run. False if one is wrong. */
 bool runtime_options_from_environment(RuntimeOptions *options);
+/* The bytes in a size such as "64M" or "1.5G"; 0 if it is none. */
+size_t runtime_parse_size(const char *text);

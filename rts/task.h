@@ -62,3 +62,8 @@ void task_run(Task *task, void (*body)(void *), void *argument);
 void task_interrupt(Task *task);
 /* Acts on an interrupt, if there is one. May collect. May raise. */
 void task_poll(Task *task);
+/* An interrupt that came while the task was masked takes effect at the next check after it is unmasked. */
+static inline void task_set_masking_state(Task *task, Word state) {
+    task->masking_state = state;
+    if (!state && UNLIKELY(task->is_interrupted)) task_interrupt(task);
+}

@@ -1,0 +1,67 @@
+/* rts/memory/generations.h: the parts of a heap.
+ *
+ * Objects are born in the nursery. A minor collection copies its live ones to `survivors`, and the previous
+ * survivors to `old`. A full collection copies `old` as well. A large object has a block of its own and never moves.
+ *
+ * Invariant: every slot outside the young pages that points into them is in `remembered`. */
+#pragma once
+
+#include "rts/memory/arena.h"
+#include "rts/memory/words.h"
+#include "rts/task.h"
+
+enum { LARGE_OBJECT_WORDS = 2048 };
+
+/* Blocks that are filled by bumping a pointer. */
+typedef struct {
+    Word *next, *end;
+    Block *blocks;        /* the newest first, whose `fill` is only right after space_seal */
+    size_t earlier_bytes; /* of the objects in all other blocks */
+} Space;
+
+typedef struct {
+    Block *blocks;
+    size_t bytes;
+} LargeObjects;
+
+typedef struct {
+    size_t allocated_bytes; /* up to `counted` */
+    size_t copied_bytes, max_live_bytes;
+    size_t minor_collections, full_collections;
+    double collection_seconds;
+} HeapStatistics;
+
+/* In the low bits of a slot's address, in `remembered` and in the collector's work list. */
+enum {
+    SLOT_IS_OLD = 1,
+    SLOT_IS_FINAL = 2, /* it will not change, so what it points at lives as long and may as well be promoted now */
+};
+
+struct Heap {
+    Block *nursery;
+    Word *counted; /* where allocation began after the last collection */
+    Space survivors, old;
+    LargeObjects large_young, large_old;
+    Words remembered;
+
+    size_t full_at_bytes;      /* the size of the old generation that calls for a full collection */
+    size_t census_at_bytes;    /* the total allocation that does */
+    double recent_work;        /* what minor collections copy and scan, as a share of the nursery */
+    HeapStatistics statistics;
+};
+
+/* Starts a new block with room for `words`, or ends the process. */
+void space_grow(Space *space, Heap *heap, uint8_t flags, size_t words);
+void space_seal(Space *space);
+size_t space_bytes(const Space *space);
+void large_objects_add(LargeObjects *objects, Block *block);
+
+/* Gives the task a heap, and sets its heap pointer. */
+void heap_create(Task *task, size_t nursery_bytes);
+/* Replaces the nursery, which must be empty. False, changing nothing, if there is no room. */
+bool heap_resize_nursery(Task *task, size_t bytes);
+size_t heap_old_bytes(const Heap *heap);
+/* Of the running task's heap. */
+size_t heap_allocated_bytes(const Heap *heap);
+
+INLINE bool value_is_young(Value value) { return !value_is_immediate(value) && arena_flags(value) & PAGE_YOUNG; }

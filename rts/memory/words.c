@@ -1,0 +1,31 @@
+#include "rts/memory/words.h"
+
+#include "rts/runtime.h"
+
+#include <stdlib.h>
+
+void words_grow(Words *words, size_t more) {
+    size_t count = words_count(words), capacity = 2 * (count + more) + 14;
+    Word *items = realloc(words->items, capacity * sizeof(Word));
+    if (!items) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the collector");
+    *words = (Words){items, items + count, items + capacity};
+}
+
+void words_free(Words *words) {
+    free(words->items);
+    *words = (Words){0};
+}
+
+static int compare_words(const void *left, const void *right) {
+    Word first = *(const Word *)left, second = *(const Word *)right;
+    return (first > second) - (first < second);
+}
+
+void words_remove_duplicates(Words *words) {
+    if (words_are_empty(words)) return;
+    qsort(words->items, words_count(words), sizeof(Word), compare_words);
+    Word *last = words->items;
+    for (Word *word = last + 1; word < words->top; word++)
+        if (*word != *last) *++last = *word;
+    words->top = last + 1;
+}

@@ -1,0 +1,22 @@
+/* rts/primops/control.h: exceptions, evaluation and the machine itself. */
+#pragma once
+
+#include "rts/exception.h"
+#include "rts/thunk.h"
+
+INLINE _Noreturn void primop_raise(Value exception) { exception_raise(current_task, exception); }
+Value primop_catch(Value action, Value handler);
+INLINE Value primop_seq(Value value) { return value_evaluate(value); }
+
+INLINE Word primop_get_mask(void) { return current_task->masking_state; }
+INLINE void primop_set_mask(Word state) { task_set_masking_state(current_task, state); }
+
+INLINE Word primop_data_to_tag(Value value) {
+    return value_is_immediate(value) ? immediate_to_word(value) : value_layout(value)->index;
+}
+
+INLINE Word primop_same(Value left, Value right) { return left == right; }
+
+_Noreturn void primop_exit(Word status);
+/* Returns the live bytes. */
+INLINE Word primop_collect(void) { return heap_collect_fully(current_task); }

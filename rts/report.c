@@ -1,0 +1,78 @@
+#include "rts/report.h"
+
+#include "rts/memory/generations.h"
+#include "rts/runtime.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <time.h>
+
+double report_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+static void add_count(json_t *figures, const char *key, size_t count) {
+    json_object_set_new(figures, key, json_integer((json_int_t)count));
+}
+
+static json_t *gather_figures(const Task *task, double elapsed_seconds) {
+    const HeapStatistics *heap = &task->heap->statistics;
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    json_t *figures = json_object();
+    add_count(figures, "allocated_bytes", heap_allocated_bytes(task->heap));
+    add_count(figures, "copied_bytes", heap->copied_bytes);
+    add_count(figures, "max_live_bytes", heap->max_live_bytes);
+    add_count(figures, "max_process_bytes", (size_t)usage.ru_maxrss * 1024);
+    add_count(figures, "minor_collections", heap->minor_collections);
+    add_count(figures, "full_collections", heap->full_collections);
+    if (task->program->is_counted) {
+#define COUNTER(id, key) add_count(figures, #key, task->counters.of[COUNTER_##id]);
+        COUNTER_TABLE(COUNTER)
+#undef COUNTER
+    }
+    json_object_set_new(figures, "collection_seconds", json_real(heap->collection_seconds));
+    json_object_set_new(figures, "elapsed_seconds", json_real(elapsed_seconds));
+    return figures;
+}
+
+static void print_grouped(long long count, int width) {
+    if (count < 1000) {
+        fprintf(stderr, "%*lld", width, count);
+        return;
+    }
+    print_grouped(count / 1000, width - 4);
+    fprintf(stderr, ",%03lld", count % 1000);
+}
+
+static void print_figures(json_t *figures) {
+    enum { WIDTH = 19 };
+    const char *key;
+    json_t *figure;
+    json_object_foreach(figures, key, figure) {
+        if (json_is_real(figure))
+            fprintf(stderr, "%*.3f", WIDTH, json_real_value(figure));
+        else if (json_is_integer(figure))
+            print_grouped(json_integer_value(figure), WIDTH);
+        else
+            continue;
+        fputs("  ", stderr);
+        for (const char *letter = key; *letter; letter++) fputc(*letter == '_' ? ' ' : *letter, stderr);
+        fputc('\n', stderr);
+    }
+}
+
+bool report_write(const Task *task, double elapsed_seconds) {
+    const RuntimeOptions *options = &runtime.options;
+    json_t *figures = gather_figures(task, elapsed_seconds);
+    if (options->stats || (options->count && !options->json_path)) print_figures(figures);
+    bool is_written = !options->json_path || !json_dump_file(figures, options->json_path, JSON_INDENT(2));
+    if (!is_written) fprintf(stderr, "%s: cannot write %s: %s\n", runtime.name, options->json_path, strerror(errno));
+    json_decref(figures);
+    return is_written;
+}

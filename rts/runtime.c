@@ -1,0 +1,103 @@
+#include "rts/runtime.h"
+
+#include "rts/apply.h"
+#include "rts/memory/arena.h"
+#include "rts/memory/available.h"
+#include "rts/report.h"
+#include "rts/stack.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+Runtime runtime;
+
+static Task *main_task;
+static double start_time;
+
+/* A loop that neither allocates nor calls never sees an interrupt, so the alarm ends it. */
+static void on_signal(int number) {
+    bool is_ignored = main_task && main_task->is_interrupted;
+    if (!main_task || is_ignored) _exit(EXIT_INTERRUPT);
+    if (number != SIGINT) return;
+    task_interrupt(main_task);
+    alarm(1);
+}
+
+static void handle_signals(void) {
+    static char signal_stack[1 << 16];
+    sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGALRM, &action, NULL);
+    signal(SIGPIPE, SIG_IGN);
+}
+
+/* The arena leaves a quarter of the memory to everything else, and copying needs twice the live heap. */
+void runtime_initialise(const RuntimeOptions *options, int argc, char **argv) {
+    const char *slash = strrchr(argv[0], '/');
+    runtime = (Runtime){*options, slash ? slash + 1 : argv[0], argc - 1, argv + 1};
+    size_t bytes = available_memory() / 4 * 3;
+    arena_initialise(options->max_heap > bytes / 5 * 2 ? options->max_heap / 2 * 5 : bytes);
+    if (!options->max_heap) runtime.options.max_heap = arena.bytes / 5 * 2;
+    if (!options->max_stack) runtime.options.max_stack = arena.bytes / 3 * 2;
+    handle_signals();
+    start_time = report_clock();
+}
+
+static void run_main(void *argument) {
+    const Program *program = argument;
+    apply_one(program->main, VOID_ARGUMENT);
+    runtime_exit(0);
+}
+
+void runtime_run(const Program *program) {
+    main_task = task_new(program);
+    task_run(main_task, run_main, (void *)program);
+    abort();
+}
+
+int runtime_main(const Program *program, int argc, char **argv) {
+    RuntimeOptions options = {0};
+    if (!runtime_options_from_environment(&options)) return EXIT_USAGE;
+    options.count |= program->is_counted;
+    char *name = getenv("WHNF_NAME");
+    if (name) argv[0] = strdup(name);
+    unsetenv("WHNF_NAME");
+    unsetenv("WHNF_RTS");
+    runtime_initialise(&options, argc, argv);
+    runtime_run(program);
+}
+
+static void report_and_exit(void *argument) {
+    int status = *(int *)argument;
+    const RuntimeOptions *options = &runtime.options;
+    if (options->stats || options->count || options->json_path)
+        if (!report_write(current_task, report_clock() - start_time) && !status) status = 1;
+    exit(status);
+}
+
+void runtime_exit(int status) {
+    stack_call_native(current_task, report_and_exit, &status);
+    abort();
+}
+
+typedef struct {
+    int status;
+    const char *message;
+} Fatal;
+
+static void print_and_exit(void *argument) {
+    const Fatal *fatal = argument;
+    fprintf(stderr, "%s: %s\n", runtime.name ? runtime.name : "whnf", fatal->message);
+    exit(fatal->status);
+}
+
+void runtime_fail(int status, const char *message) {
+    Fatal fatal = {status, message};
+    if (arena_contains(c_stack_pointer())) stack_call_native(current_task, print_and_exit, &fatal);
+    print_and_exit(&fatal);
+    abort();
+}
