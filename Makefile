@@ -24,9 +24,10 @@ WARNINGS := -Wall -Wextra -Wshadow -Wmissing-prototypes -Werror=switch $(if $(WE
 LANGUAGE := -std=gnu11 -D_GNU_SOURCE -DGC_THREADS -I. $(shell pkg-config --cflags $(PACKAGES))
 CONFIGURATION := -DWHNF_VERSION='"$(VERSION)"' -DWHNF_C_COMPILER='"$(lastword $(CC))"' \
                  -DWHNF_LINK_FLAGS='"$(SANITIZE) $(LDFLAGS) $(RUNTIME_LIBS)"'
-# The machine's tail calls are C sibling calls, which need the optimiser whatever CFLAGS says.
-TAIL_CALLS := $(if $(filter -O1 -O2 -O3,$(lastword $(filter -O%,$(CFLAGS)))),,-O1) -foptimize-sibling-calls
-LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS) -no-pie -o $@ $^ $(LIBS)
+# For code that runs inside the machine, whose tail calls need the optimiser whatever CFLAGS says.
+MACHINE_FLAGS := $(if $(filter -O1 -O2 -O3,$(lastword $(filter -O%,$(CFLAGS)))),,-O1) -foptimize-sibling-calls \
+                 -fno-math-errno -ffp-contract=off -fno-strict-aliasing -fno-stack-protector -fcf-protection=none
+LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS) -no-pie -Wl,-z,now -o $@ $^ $(LIBS)
 
 files_in = $(wildcard $(foreach folder,$(1),$(addprefix $(folder)/,*.$(2) */*.$(2) */*/*.$(2))))
 objects_in = $(patsubst %.c,$(OUT)/objects/%.o,$(call files_in,$(1),c))
@@ -62,8 +63,8 @@ $(OUT)/libwhnf.a: $(call objects_in,rts)
 $(OUT)/%.a:
 	rm -f $@ && $(AR) rcs $@ $^
 
-$(OUT)/objects/rts/%.o: FOLDER_FLAGS := $(TAIL_CALLS) -ffunction-sections -fdata-sections
-$(OUT)/objects/stg/interpreter/%.o: FOLDER_FLAGS := $(TAIL_CALLS)
+$(OUT)/objects/rts/%.o: FOLDER_FLAGS := $(MACHINE_FLAGS) -ffunction-sections -fdata-sections
+$(OUT)/objects/stg/interpreter/%.o: FOLDER_FLAGS := $(MACHINE_FLAGS)
 $(OUT)/objects/cli/home.o: FOLDER_FLAGS := $(CONFIGURATION)
 $(OUT)/objects/cli/home.o: Makefile
 $(OUT)/objects/%.o: %.c

@@ -1,0 +1,9 @@
+/* cli/failure.h: how the command ends when it cannot go on. */
+#pragma once
+
+enum { STATUS_SUCCESS = 0, STATUS_FAILURE = 1, STATUS_USAGE = 2, STATUS_SIGNALLED = 128 };
+
+/* Prints "whnf: MESSAGE" and exits. */
+_Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* The same for a mistake on the command line, with a pointer to the help. */
+_Noreturn void fail_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -1,0 +1,26 @@
+/* cli/invocation.h: what the command line asks for. */
+#pragma once
+
+#include "core/compiler.h"
+#include "stg/backend.h"
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    const char *file;
+    Strings arguments; /* what follows FILE, for the program */
+
+    Compiler *compiler;
+    BackendOptions backend;
+    Strings code_options; /* each option that shapes the code, as given: part of a cached program's identity */
+    bool has_debug_info;
+
+    bool interprets;
+    Strings runtime_words; /* options for the runtime (rts/options.h), which parses them */
+    const char *json_path;
+
+    const char *output;
+    const char *stage;
+    bool shows_all;
+} Invocation;

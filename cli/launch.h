@@ -1,0 +1,11 @@
+/* cli/launch.h: turning this process into the user's program, on either engine. */
+#pragma once
+
+#include "cli/invocation.h"
+#include "rts/options.h"
+
+/* WHNF_RTS, then the command line. A wrong option is a usage failure. */
+RuntimeOptions launch_runtime_options(const Invocation *invocation);
+
+/* Interprets under -i, or when there is no C compiler. */
+_Noreturn void launch_program(Invocation *invocation);

@@ -1,0 +1,168 @@
+#include "cli/options.h"
+
+#include "cli/command.h"
+#include "cli/failure.h"
+#include "cli/home.h"
+#include "core/optimise/optimise.h"
+#include "core/support/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What options do */
+
+static void *field_at(void *record, const Option *option) { return (char *)record + option->offset; }
+
+static void set_flag(Invocation *invocation, const Option *option, __attribute__((unused)) const char *value) {
+    *(bool *)field_at(invocation, option) = true;
+}
+
+static void set_text(Invocation *invocation, const Option *option, const char *value) {
+    *(const char **)field_at(invocation, option) = value;
+}
+
+static void add_to_compiler(Invocation *invocation, const Option *option, const char *value) {
+    VECTOR_PUSH(*(Strings *)field_at(invocation->compiler, option), value);
+}
+
+#define FLAG(field) set_flag, offsetof(Invocation, field)
+#define TEXT(field) set_text, offsetof(Invocation, field)
+#define COMPILER_LIST(field) add_to_compiler, offsetof(Compiler, field)
+#define CALL(function) function, 0
+#define HANDLER(name)                                                                      \
+    static void name(Invocation *invocation, __attribute__((unused)) const Option *option, \
+                     __attribute__((unused)) const char *value)
+
+HANDLER(use_preprocessor) { VECTOR_PUSH(invocation->compiler->extensions, "CPP"); }
+
+HANDLER(set_level) { invocation->compiler->optimisation = option->name[2] - '0'; }
+
+HANDLER(use_lint) { invocation->compiler->lint = true; }
+
+HANDLER(disable_pass) {
+    Strings passes = optimise_pass_names();
+    Text listed = {0};
+    bool exists = false;
+    FOR_EACH (pass, passes) {
+        exists |= strcmp(pass, value) == 0;
+        text_print(&listed, "%s%s", pass_index ? ", " : "", pass);
+    }
+    if (!exists) fail_usage("there is no pass %s; the passes are %s", value, text_string(&listed));
+    VECTOR_PUSH(invocation->compiler->disabled_passes, value);
+}
+
+HANDLER(set_convention) {
+    const char *mistake = conventions_set(&invocation->backend.conventions, value);
+    if (mistake) fail_usage("%s", mistake);
+}
+
+HANDLER(pass_to_runtime) {
+    VECTOR_PUSH(invocation->runtime_words, option->name);
+    if (value) VECTOR_PUSH(invocation->runtime_words, value);
+}
+
+HANDLER(use_counters) {
+    invocation->backend.counts = true;
+    pass_to_runtime(invocation, option, value);
+}
+
+HANDLER(choose_stage) {
+    if (invocation->stage) fail_usage("choose one stage to dump, not %s and %s", invocation->stage, option->name);
+    invocation->stage = option->name;
+}
+
+const Option all_options[] = {
+    {"-I", "DIR", GROUP_SOURCE, COMPILER_LIST(import_paths), "Also look for modules and headers in DIR"},
+    {"-X", "EXTENSION", GROUP_SOURCE, COMPILER_LIST(extensions), "Turn on a language extension"},
+    {"-cpp", NULL, GROUP_SOURCE, CALL(use_preprocessor), "Run the C preprocessor, as -XCPP does"},
+    {"-D", "NAME[=VALUE]", GROUP_SOURCE, COMPILER_LIST(macros), "Define a macro for the preprocessor"},
+
+    {"-O0", NULL, GROUP_CODE, CALL(set_level), "Evaluate exactly as written"},
+    {"-O1", NULL, GROUP_CODE, CALL(set_level), "Optimise (the default)"},
+    {"--disable", "PASS", GROUP_CODE, CALL(disable_pass), "Leave out one pass of the optimiser"},
+    {"--conv", "KEY=VALUE", GROUP_CODE, CALL(set_convention), "Choose a calling convention; repeatable"},
+    {"--count", NULL, GROUP_CODE, CALL(use_counters), "Count machine events, exactly and repeatably"},
+    {"--lint", NULL, GROUP_CODE, CALL(use_lint), "Check the compiler's own work after every pass"},
+    {"-g", NULL, GROUP_CODE, FLAG(has_debug_info), "Record source lines in native code, for gdb and perf"},
+
+    {"-i", NULL, GROUP_RUN, FLAG(interprets), "Interpret, and so start at once"},
+    {"--stats", NULL, GROUP_RUN, CALL(pass_to_runtime), "Report allocation, residency and times on stderr"},
+    {"--json", "FILE", GROUP_RUN, TEXT(json_path), "Write the report to FILE as JSON"},
+    {"--max-heap", "SIZE", GROUP_RUN, CALL(pass_to_runtime), "Limit the live heap, as in 64M"},
+    {"--max-stack", "SIZE", GROUP_RUN, CALL(pass_to_runtime), "Limit the stack"},
+    {"--nursery", "SIZE", GROUP_RUN, CALL(pass_to_runtime), "Fix the nursery's size, which otherwise adapts"},
+    {"--stress", NULL, GROUP_RUN, CALL(pass_to_runtime), "Collect at every allocation, and check the heap"},
+
+    {"-o", "FILE", GROUP_OUTPUT, TEXT(output), "Where to write"},
+
+    {"--core", NULL, GROUP_DUMP, CALL(choose_stage), "Core, after the optimiser"},
+    {"--stg", NULL, GROUP_DUMP, CALL(choose_stage), "STG, after tag inference"},
+    {"--machine", NULL, GROUP_DUMP, CALL(choose_stage), "Machine code, which both engines run"},
+    {"--c", NULL, GROUP_DUMP, CALL(choose_stage), "C"},
+    {"--asm", NULL, GROUP_DUMP, CALL(choose_stage), "Assembly, from the C compiler"},
+    {"--all", NULL, GROUP_DUMP, FLAG(shows_all), "The whole program, not only the user's bindings"},
+    {0},
+};
+
+/* Parsing */
+
+/* The value in `-Idir` or `--json=FILE`, "" for the bare name, and NULL when the word is not this option. */
+static const char *match(const Option *option, const char *word) {
+    size_t length = strlen(option->name);
+    if (strncmp(word, option->name, length) != 0) return NULL;
+    const char *rest = word + length;
+    if (!*rest) return rest;
+    if (!option->parameter) return NULL;
+    bool is_long = option->name[1] == '-';
+    return !is_long ? rest : *rest == '=' && rest[1] ? rest + 1 : NULL;
+}
+
+static const Option *find_option(const Command *command, const char *word) {
+    const Option *of_another_command = NULL;
+    for (const Option *option = all_options; option->name; option++) {
+        if (!match(option, word)) continue;
+        if (command->options & 1U << option->group) return option;
+        of_another_command = option;
+    }
+    if (of_another_command) fail_usage("`whnf %s` does not take %s", command->name, of_another_command->name);
+    fail_usage("there is no option %s", word);
+}
+
+/* Returns the words after the option and its value. */
+static char *const *parse_option(Invocation *invocation, char *const *words) {
+    const Option *option = find_option(invocation->command, *words);
+    const char *value = match(option, *words++);
+    if (option->parameter && !*value) {
+        if (!*words || !**words) fail_usage("%s must be followed by %s", option->name, option->parameter);
+        value = *words++;
+    }
+    option->apply(invocation, option, option->parameter ? value : NULL);
+    if (option->group == GROUP_SOURCE || option->group == GROUP_CODE)
+        VECTOR_PUSH(invocation->code_options, text_format("%s=%s", option->name, value));
+    return words;
+}
+
+static void parse_operands(Invocation *invocation, char *const *words) {
+    const Command *command = invocation->command;
+    if (!*words && command->operands != TAKES_OPTIONAL_FILE) fail_usage("`whnf %s` needs a FILE", command->name);
+    if (*words) invocation->file = *words++;
+    if (*words && command->operands != TAKES_FILE_AND_ARGUMENTS)
+        fail_usage("`whnf %s` takes nothing after FILE, but got %s; options stand before it", command->name, *words);
+    for (; *words; words++) VECTOR_PUSH(invocation->arguments, *words);
+}
+
+static Compiler *default_compiler(const Command *command) {
+    const char *c_compiler = getenv("WHNF_CC");
+    return MAKE(Compiler, .library_path = home_path("lib"), .optimisation = !command->is_unoptimised,
+                .c_compiler = c_compiler && *c_compiler ? c_compiler : home_c_compiler);
+}
+
+Invocation *options_parse(const Command *command, char *const *words) {
+    Invocation *invocation = MAKE(Invocation, .command = command, .compiler = default_compiler(command));
+    while (*words && **words == '-' && strcmp(*words, "--") != 0) {
+        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0) return NULL;
+        words = parse_option(invocation, words);
+    }
+    parse_operands(invocation, *words && strcmp(*words, "--") == 0 ? words + 1 : words);
+    return invocation;
+}

@@ -1,0 +1,55 @@
+#include "cli/pipeline.h"
+
+#include "cli/diagnostics.h"
+#include "cli/failure.h"
+#include "cli/progress.h"
+#include "cli/system/deep_stack.h"
+#include "core/frontend.h"
+#include "core/optimise/optimise.h"
+
+#include <stdlib.h>
+
+/* False when the source has errors. */
+static bool compile(Compilation *result, Stage last) {
+    const Invocation *invocation = result->invocation;
+    Compiler *compiler = invocation->compiler;
+
+    progress_show("checking");
+    if (last == STAGE_CHECKED) return frontend_check(compiler, invocation->file);
+    result->core = frontend_compile(compiler, invocation->file);
+    if (!result->core) return false;
+
+    progress_show("optimising");
+    result->core = optimise_program(compiler, result->core);
+    if (compiler->errors.count) return false;
+    if (last == STAGE_CORE) return true;
+
+    progress_show("making machine code");
+    result->stg = backend_make_stg(compiler, result->core, &invocation->backend);
+    if (compiler->errors.count) return false;
+    if (last == STAGE_STG) return true;
+
+    result->machine = backend_make_machine(result->stg, &invocation->backend);
+    return true;
+}
+
+typedef struct {
+    Compilation compilation;
+    Stage last;
+    Consumer consume;
+    bool is_compiled;
+} Run;
+
+static void *compile_and_consume(void *context) {
+    Run *run = context;
+    run->is_compiled = compile(&run->compilation, run->last);
+    return run->is_compiled && run->consume ? run->consume(&run->compilation) : NULL;
+}
+
+void *pipeline_run(Invocation *invocation, Stage last, Consumer consume) {
+    Run run = {{.invocation = invocation}, last, consume, false};
+    void *product = deep_stack_call(compile_and_consume, &run);
+    if (run.is_compiled && !invocation->compiler->errors.count) return product;
+    diagnostics_report(invocation->compiler);
+    exit(STATUS_FAILURE);
+}

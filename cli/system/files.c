@@ -1,0 +1,136 @@
+#include "cli/system/files.h"
+
+#include "cli/system/interrupts.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { CHUNK_BYTES = 1 << 16, OPEN_FOLDERS = 16 };
+
+/* Closes the file, and keeps the first thing that went wrong. */
+static bool close_after(int descriptor, bool succeeded) {
+    int error = errno;
+    if (close(descriptor) != 0 && succeeded) return false;
+    errno = error;
+    return succeeded;
+}
+
+bool file_read(const char *path, Text *contents) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) return false;
+    *contents = (Text){0};
+    char chunk[CHUNK_BYTES];
+    ssize_t got;
+    while ((got = read(descriptor, chunk, sizeof chunk)) > 0) text_append_bytes(contents, chunk, (size_t)got);
+    return close_after(descriptor, got == 0);
+}
+
+bool file_write_all(int descriptor, Text contents) {
+    for (size_t done = 0; done < contents.length;) {
+        ssize_t written = write(descriptor, contents.bytes + done, contents.length - done);
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) done += (size_t)written;
+    }
+    return true;
+}
+
+static bool write_and_close(int descriptor, Text contents) {
+    return descriptor >= 0 && close_after(descriptor, file_write_all(descriptor, contents));
+}
+
+static int create_beside(const char *path, mode_t mode, const char **created) {
+    for (unsigned attempt = 0;; attempt++) {
+        *created = text_format("%s/.whnf-%d-%u", path_folder(path), getpid(), attempt);
+        int descriptor = open(*created, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (descriptor >= 0 || errno != EEXIST) return descriptor;
+    }
+}
+
+bool file_replace(const char *path, Text contents, mode_t mode) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), contents);
+    char target[PATH_MAX];
+    if (realpath(path, target)) path = target;
+    interrupts_defer();
+    const char *draft;
+    int descriptor = create_beside(path, mode, &draft);
+    bool replaced = write_and_close(descriptor, contents) && rename(draft, path) == 0;
+    int error = errno;
+    if (!replaced && descriptor >= 0) unlink(draft);
+    interrupts_resume();
+    errno = error;
+    return replaced;
+}
+
+const char *file_identity(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return "absent";
+    return text_format("%lx:%lx:%lx:%lx.%lx:%lx.%lx", status.st_dev, status.st_ino, status.st_size,
+                       status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
+
+bool file_is_same(const char *path, const char *other) {
+    struct stat left, right;
+    return stat(path, &left) == 0 && stat(other, &right) == 0 && left.st_dev == right.st_dev &&
+           left.st_ino == right.st_ino;
+}
+
+bool folder_make(const char *path) {
+    if (mkdir(path, S_IRWXU) == 0 || errno == EEXIST) return true;
+    const char *parent = path_folder(path);
+    if (errno != ENOENT || strcmp(parent, path) == 0 || !folder_make(parent)) return false;
+    return mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+void folder_remove(const char *path) { nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS); }
+
+const char *path_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash) return ".";
+    return slash == path ? "/" : text_copy(path, (size_t)(slash - path));
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_suffix(const char *path) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return dot && dot != name ? dot : strchr(name, '\0');
+}
+
+const char *path_stem(const char *path) {
+    const char *name = path_name(path);
+    return text_copy(name, (size_t)(path_suffix(path) - name));
+}
+
+static bool is_program(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+}
+
+const char *path_of_program(const char *name) {
+    if (strchr(name, '/')) return is_program(name) ? name : NULL;
+    const char *folders = getenv("PATH");
+    for (const char *at = folders ? folders : "/usr/bin:/bin", *end;; at = end + 1) {
+        end = strchrnul(at, ':');
+        const char *path = text_format("%s/%s", end == at ? "." : text_copy(at, (size_t)(end - at)), name);
+        if (is_program(path)) return path;
+        if (!*end) return NULL;
+    }
+}

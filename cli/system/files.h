@@ -1,0 +1,28 @@
+/* cli/system/files.h: whole files and folders. What returns false or NULL leaves the reason in `errno`. */
+#pragma once
+
+#include "core/support/text.h"
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+bool file_read(const char *path, Text *contents);
+bool file_write_all(int descriptor, Text contents);
+/* A reader sees the old file or the new one, never a part. A device or a pipe is written in place. */
+bool file_replace(const char *path, Text contents, mode_t mode);
+/* Changes whenever the file, or what it links to, is changed or replaced. */
+const char *file_identity(const char *path);
+bool file_is_same(const char *path, const char *other);
+
+/* Makes the folder and its parents, for this user alone. */
+bool folder_make(const char *path);
+void folder_remove(const char *path);
+
+/* The parts before and after the last slash. */
+const char *path_folder(const char *path);
+const char *path_name(const char *path);
+/* "sieve" and ".hs", of "examples/sieve.hs". */
+const char *path_stem(const char *path);
+const char *path_suffix(const char *path);
+/* Where a shell would find the program. NULL when it would not. */
+const char *path_of_program(const char *name);
