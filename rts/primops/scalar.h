@@ -16,6 +16,29 @@ static inline Word primop_int_multiply_overflows(Word x, Word y) {
     return __builtin_mul_overflow((Int)x, (Int)y, &product);
 }
 
+static inline Word primop_power(Word x, Word exponent) {
+    Word product = 1;
+    for (; exponent; exponent >>= 1, x *= x)
+        if (exponent & 1) product *= x;
+    return product;
+}
+
+static inline Word word_magnitude(Word x) { return (Int)x < 0 ? -x : x; }
+
+/* Stein's binary algorithm. */
+static inline Word primop_int_gcd(Word signed_x, Word signed_y) {
+    Word x = word_magnitude(signed_x), y = word_magnitude(signed_y);
+    if (!x || !y) return x | y;
+    int twos = __builtin_ctzll(x | y);
+    for (x >>= __builtin_ctzll(x); y;) {
+        y >>= __builtin_ctzll(y);
+        Word least = x < y ? x : y;
+        y = word_magnitude(y - x);
+        x = least;
+    }
+    return x << twos;
+}
+
 /* Division. The library refuses a zero divisor; here it gives zero. */
 
 /* Many processors divide 32 bits several times as fast as 64. A constant divisor is better left to the C compiler,
@@ -167,3 +190,20 @@ static inline double primop_bits_to_double(Word x) { return REINTERPRET(Word, do
 static inline Word primop_float_to_bits(double x) { return REINTERPRET(float, uint32_t, x); }
 static inline double primop_bits_to_float(Word x) { return REINTERPRET(uint32_t, float, x); }
 #undef REINTERPRET
+
+/* A double is its mantissa times two to its exponent. The mantissa has exactly 53 bits, unless both are zero. */
+
+static inline Word double_biased_exponent(double x) { return primop_double_to_bits(x) >> 52 & 0x7ff; }
+static inline Word double_fraction(double x) { return primop_double_to_bits(x) << 12 >> 12; }
+static inline Word double_subnormal_shift(double x) { return primop_leading_zeros(double_fraction(x)) - 11; }
+
+static inline Word primop_double_mantissa(double x) {
+    Word fraction = double_fraction(x);
+    Word magnitude = double_biased_exponent(x) ? fraction | (Word)1 << 52 : fraction << double_subnormal_shift(x);
+    return __builtin_signbit(x) ? -magnitude : magnitude;
+}
+
+static inline Word primop_double_exponent(double x) {
+    if (x == 0) return 0;
+    return double_biased_exponent(x) ? double_biased_exponent(x) - 1075 : -1074 - double_subnormal_shift(x);
+}
