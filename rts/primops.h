@@ -3,4 +3,7 @@
 
 #include "rts/primops/array.h"
 #include "rts/primops/control.h"
+#include "rts/primops/integer.h"
+#include "rts/primops/io.h"
 #include "rts/primops/scalar.h"
+#include "rts/primops/text.h"

@@ -1,6 +1,7 @@
 #include "rts/runtime.h"
 
 #include "rts/apply.h"
+#include "rts/io/handle.h"
 #include "rts/memory/arena.h"
 #include "rts/memory/available.h"
 #include "rts/report.h"
@@ -44,6 +45,7 @@ void runtime_initialise(const RuntimeOptions *options, int argc, char **argv) {
     if (!options->max_heap) runtime.options.max_heap = arena.bytes / 5 * 2;
     if (!options->max_stack) runtime.options.max_stack = arena.bytes / 3 * 2;
     handle_signals();
+    handles_initialise();
     start_time = report_clock();
 }
 

@@ -19,6 +19,7 @@
     SHAPE(f, result, 1, (double), (D(0)))                                               \
     SHAPE(f, result, 2, (double, double), (D(0), D(1)))                                 \
     SHAPE(f, result, 2, (double, Word), (D(0), W(1)))                                   \
+    SHAPE(f, result, 3, (double, Word, Word), (D(0), W(1), W(2)))                       \
     SHAPE(f, result, 3, (Word, Word, double), (W(0), W(1), D(2)))
 #define SHAPES(SHAPE, f) \
     SHAPES_RETURNING(SHAPE, f, Word) SHAPES_RETURNING(SHAPE, f, double) SHAPES_RETURNING(SHAPE, f, void)
@@ -76,14 +77,12 @@ PrimopHandlers primop_handlers(const Primop *primop) {
 
 /* A comparison is nearly always followed by a branch on it, so the two have a handler together. */
 #define EQUALITIES(COMPARISON, type) COMPARISON(primop_##type##_equal) COMPARISON(primop_##type##_not_equal)
-#define ORDERINGS(COMPARISON, type)                                            \
-    COMPARISON(primop_##type##_less)                                           \
-    COMPARISON(primop_##type##_less_equal) COMPARISON(primop_##type##_greater) \
-        COMPARISON(primop_##type##_greater_equal)
-#define COMPARISONS(COMPARISON)                                                           \
-    EQUALITIES(COMPARISON, word)                                                          \
-    EQUALITIES(COMPARISON, double) ORDERINGS(COMPARISON, int) ORDERINGS(COMPARISON, word) \
-        ORDERINGS(COMPARISON, double)
+#define ORDERINGS(COMPARISON, type)  \
+    COMPARISON(primop_##type##_less) \
+    COMPARISON(primop_##type##_less_equal) COMPARISON(primop_##type##_greater) COMPARISON(primop_##type##_greater_equal)
+#define COMPARISONS(COMPARISON)  \
+    EQUALITIES(COMPARISON, word) \
+    EQUALITIES(COMPARISON, double) ORDERINGS(COMPARISON, int) ORDERINGS(COMPARISON, word) ORDERINGS(COMPARISON, double)
 
 #define DEFINE_BRANCHING(f)                                                 \
     static HANDLER(branching_##f) {                                         \
