@@ -13,6 +13,7 @@ CoreVar *core_clone_variable(const CoreVar *variable) {
     CoreVar *clone = memory_copy(variable, sizeof *variable);
     clone->id = fresh_id();
     clone->note = NULL;
+    clone->facts = NULL;
     return clone;
 }
 

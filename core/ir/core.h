@@ -58,9 +58,11 @@ typedef struct CoreVar {
     const Rep *rep;
     Span span;
     InlinePragma inlining;
-    bool is_dictionary; /* holds a class dictionary, or a function from dictionaries to one */
-    Symbol convention;  /* the text of its CONVENTION pragma, if any */
-    void *note;         /* belongs to the running pass, which must not trust what it finds here */
+    bool is_dictionary;  /* holds a class dictionary, or a function from dictionaries to one */
+    bool is_one_shot;    /* on a lambda's first parameter: each closure of that lambda is entered at most once */
+    Symbol convention;   /* the text of its CONVENTION pragma, if any */
+    void *note;          /* belongs to the running pass, which must not trust what it finds here */
+    struct Facts *facts; /* the optimiser's own */
 } CoreVar;
 typedef VECTOR(CoreVar *) CoreVars;
 
