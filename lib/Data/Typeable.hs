@@ -55,10 +55,11 @@ instance Show TypeRep where
     (name, []) -> showString name
     ("[]", [element]) -> showChar '[' . shows element . showChar ']'
     ("->", [from, to]) -> showParen (precedence > 8) (showsPrec 9 from . showString " -> " . showsPrec 8 to)
-    ('(' : commas, _) | length commas == length arguments -> showParen True (joined ',' (map shows arguments))
-    (name, _) -> showParen (precedence > 9) (joined ' ' (showString name : map (showsPrec 10) arguments))
+    ('(' : commas, _) | length commas == length arguments -> showParen True (joined ',' shownArguments)
+    (name, _) -> showParen (precedence > 9) (joined ' ' (showString name : shownArguments))
     where
       (constructor, arguments) = splitTyConApp rep
+      shownArguments = map (showsPrec 10) arguments
       joined separator parts = foldr (.) id (intersperse (showChar separator) parts)
 
 showsTypeRep :: TypeRep -> ShowS

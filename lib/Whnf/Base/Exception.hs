@@ -35,7 +35,7 @@ catch (IO action) handler = IO (\s -> case getMaskingState# s of (# s', outer #)
       Nothing -> raiseIO# exception s
       Just e -> case outer of
         0# -> unIO (withMaskingState 1# 0# (handler e)) s
-        _ -> unIO (handler e) (setMaskingState# outer s)
+        _ -> unIO (handler e) s
 
 try :: Exception e => IO a -> IO (Either e a)
 try action = catch (fmap Right action) (\e -> pure (Left e))
@@ -54,7 +54,7 @@ finally :: IO a -> IO b -> IO a
 finally action cleanup = bracket (pure ()) (\_ -> cleanup) (\_ -> action)
 
 -- A masking state is 0# for unmasked, 1# for masked but interruptible, and 2# for uninterruptible.
--- Runs the action in the first state and returns in the second. After an exception, `catch` sets the state.
+-- Runs the action in the first state and returns in the second. After an exception, catch# restores the state.
 withMaskingState :: Int# -> Int# -> IO a -> IO a
 withMaskingState inner outer (IO action) = IO (\s -> case action (setMaskingState# inner s) of
   (# s', x #) -> case setMaskingState# outer s' of s'' -> (# s'', x #))
@@ -70,12 +70,7 @@ mask body = maskAtLeast 1# body
 
 -- The message, and where it was raised; the latter may be empty.
 data ErrorCall = ErrorCallWithLocation String String
-
-instance Eq ErrorCall where
-  ErrorCallWithLocation a _ == ErrorCallWithLocation b _ = a == b
-
-instance Ord ErrorCall where
-  compare (ErrorCallWithLocation a _) (ErrorCallWithLocation b _) = compare a b
+  deriving (Eq, Ord)
 
 instance Show ErrorCall where
   showsPrec _ (ErrorCallWithLocation message []) rest = message ++ rest
