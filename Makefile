@@ -111,7 +111,8 @@ install: all
 uninstall:
 	rm -rf "$(INSTALLED)/bin/whnf" "$(INSTALLED)/lib/whnf" "$(INSTALLED)/share/man/man1/whnf.1"
 
+ARCHIVE := build/whnf-$(VERSION).tar.gz
 dist:
 	@mkdir -p build
-	tar --create --gzip --file build/whnf-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --exclude=__pycache__ \
+	tar --create --gzip --file "$(ARCHIVE)" --sort=name --owner=0 --group=0 --exclude=__pycache__ \
 	    --transform 's,^,whnf-$(VERSION)/,S' $(filter-out build,$(wildcard * .ci .clang-* .gitignore))

@@ -2,12 +2,15 @@
 
 #include "rts/memory/generations.h"
 #include "rts/runtime.h"
+#include "rts/whole_file.h"
 
 #include <errno.h>
 #include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <time.h>
 
 double report_clock(void) {
@@ -67,11 +70,21 @@ static void print_figures(json_t *figures) {
     }
 }
 
+static bool write_json(const json_t *figures, const char *path) {
+    char *text = json_dumps(figures, JSON_INDENT(2));
+    if (!text) return false;
+    size_t length = strlen(text);
+    text[length++] = '\n';
+    bool is_written = whole_file_replace(path, text, length, DEFFILEMODE);
+    free(text);
+    return is_written;
+}
+
 bool report_write(const Task *task, double elapsed_seconds) {
     const RuntimeOptions *options = &runtime.options;
     json_t *figures = gather_figures(task, elapsed_seconds);
     if (options->stats || (options->count && !options->json_path)) print_figures(figures);
-    bool is_written = !options->json_path || !json_dump_file(figures, options->json_path, JSON_INDENT(2));
+    bool is_written = !options->json_path || write_json(figures, options->json_path);
     if (!is_written) fprintf(stderr, "%s: cannot write %s: %s\n", runtime.name, options->json_path, strerror(errno));
     json_decref(figures);
     return is_written;

@@ -8,6 +8,7 @@
 #include "cli/progress.h"
 #include "cli/system/files.h"
 #include "cli/system/jobs.h"
+#include "rts/whole_file.h"
 #include "stg/native/emit.h"
 
 #include <errno.h>
@@ -44,7 +45,8 @@ static Strings request_of(const Invocation *invocation) {
 
 static const char *keep_in_memory(Text executable) {
     int descriptor = memfd_create("whnf-program", MFD_CLOEXEC);
-    if (descriptor < 0 || !file_write_all(descriptor, executable)) fail("cannot keep the program: %s", strerror(errno));
+    if (descriptor < 0 || !whole_file_write(descriptor, executable.bytes, executable.length))
+        fail("cannot keep the program: %s", strerror(errno));
     return text_format("/proc/self/fd/%d", descriptor);
 }
 

@@ -1,11 +1,11 @@
 #include "cli/system/files.h"
 
 #include "cli/system/interrupts.h"
+#include "rts/whole_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,14 +14,6 @@
 
 enum { CHUNK_BYTES = 1 << 16, OPEN_FOLDERS = 16 };
 
-/* Closes the file, and keeps the first thing that went wrong. */
-static bool close_after(int descriptor, bool succeeded) {
-    int error = errno;
-    if (close(descriptor) != 0 && succeeded) return false;
-    errno = error;
-    return succeeded;
-}
-
 bool file_read(const char *path, Text *contents) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0) return false;
@@ -29,45 +21,14 @@ bool file_read(const char *path, Text *contents) {
     char chunk[CHUNK_BYTES];
     ssize_t got;
     while ((got = read(descriptor, chunk, sizeof chunk)) > 0) text_append_bytes(contents, chunk, (size_t)got);
-    return close_after(descriptor, got == 0);
-}
-
-bool file_write_all(int descriptor, Text contents) {
-    for (size_t done = 0; done < contents.length;) {
-        ssize_t written = write(descriptor, contents.bytes + done, contents.length - done);
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) done += (size_t)written;
-    }
-    return true;
-}
-
-static bool write_and_close(int descriptor, Text contents) {
-    return descriptor >= 0 && close_after(descriptor, file_write_all(descriptor, contents));
-}
-
-static int create_beside(const char *path, mode_t mode, const char **created) {
-    for (unsigned attempt = 0;; attempt++) {
-        *created = text_format("%s/.whnf-%d-%u", path_folder(path), getpid(), attempt);
-        int descriptor = open(*created, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        if (descriptor >= 0 || errno != EEXIST) return descriptor;
-    }
+    return close(descriptor) == 0 && got == 0;
 }
 
 bool file_replace(const char *path, Text contents, mode_t mode) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), contents);
-    char target[PATH_MAX];
-    if (realpath(path, target)) path = target;
     interrupts_defer();
-    const char *draft;
-    int descriptor = create_beside(path, mode, &draft);
-    bool replaced = write_and_close(descriptor, contents) && rename(draft, path) == 0;
-    int error = errno;
-    if (!replaced && descriptor >= 0) unlink(draft);
+    bool is_replaced = whole_file_replace(path, contents.bytes, contents.length, mode);
     interrupts_resume();
-    errno = error;
-    return replaced;
+    return is_replaced;
 }
 
 const char *file_identity(const char *path) {

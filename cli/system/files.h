@@ -7,8 +7,7 @@
 #include <sys/types.h>
 
 bool file_read(const char *path, Text *contents);
-bool file_write_all(int descriptor, Text contents);
-/* A reader sees the old file or the new one, never a part. A device or a pipe is written in place. */
+/* As rts/whole_file.h does it, and with no litter if an interrupt comes. */
 bool file_replace(const char *path, Text contents, mode_t mode);
 /* Changes whenever the file, or what it links to, is changed or replaced. */
 const char *file_identity(const char *path);

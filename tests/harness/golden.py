@@ -9,7 +9,8 @@ from pathlib import Path
 
 from .sandbox import ROOT, Failure, Sandbox, Test, decode
 
-FOLDERS = ("tests/golden", "examples")
+BENCHMARKS = ROOT / "tests/bench"
+FOLDERS = (BENCHMARKS, ROOT / "tests/golden", ROOT / "examples")
 SUFFIXES = (".hs", ".lhs", ".core", ".stg")
 REFUSAL_MARK = "-- error here"
 
@@ -84,6 +85,8 @@ def ways_of(program: Program, asked: list[str] | None) -> list[str]:
         raise Failure(f"no way is called {unknown.pop()}")
     if not asked and zlib.crc32(program.path.name.encode()) % NATIVE_O0_SAMPLE:
         skipped.append("native-O0")
+    if not asked and program.path.is_relative_to(BENCHMARKS):
+        asked = ["native"]
     return [way for way in WAYS if way not in skipped and way in (asked or WAYS)]
 
 
@@ -129,5 +132,5 @@ def find_programs(folder: Path) -> list[Program]:
 
 def find_tests(settings):
     for folder in FOLDERS:
-        for program in find_programs(ROOT / folder):
+        for program in find_programs(folder):
             yield Test(str(program.path.relative_to(ROOT)), program.path, partial(check_program, program, settings))

@@ -1,0 +1,76 @@
+"""What whnf writes, and the C compiler that it drives."""
+import json
+import os
+
+from harness.programs import ENGINES, HELLO, fake_compiler
+
+AWKWARD = """é 'a' "b" $(touch ran) `touch ran` *\\ ;%s"""
+
+
+def names_in(folder) -> set[str]:
+    return {path.name for path in folder.iterdir()}
+
+
+def test_a_built_program_needs_no_whnf(box):
+    box.write("source/a.hs", HELLO)
+    box.whnf("build", "source/a.hs").expect(stdout="", stderr="")
+    box.call("./a", PATH="").expect(stdout="hello\n")
+    box.call("./a", WHNF_RTS="--stats").expect(mentions="allocated bytes")
+    box.call("./a", WHNF_RTS="--fast").expect(2, mentions="--fast")
+
+
+def test_no_output_takes_the_place_of_a_source(box):
+    source, header = box.write("a.hs", '#include "text.inc"\n'), box.write("text.inc", HELLO)
+    (box.folder / "link").symlink_to("a.hs")
+    os.link(source, box.folder / "twin")
+    for output in "a.hs", "link", "twin", "text.inc":
+        box.whnf("build", "-cpp", "-o", output, "a.hs").expect(2, mentions="source file")
+    box.whnf("run", "-cpp", "--json", "a.hs", "a.hs").expect(2, mentions="source file")
+    assert source.read_text() == '#include "text.inc"\n' and header.read_text() == HELLO
+
+
+def test_an_output_that_cannot_be_written_is_an_error(box):
+    box.write("a.hs", HELLO)
+    box.whnf("build", "-o", "missing/a", "a.hs").expect(1, mentions="cannot write missing/a")
+    box.whnf("build", "-o", ".", "a.hs").expect(1, mentions="Is a directory")
+    box.whnf("build", "-o", "/dev/full", "a.hs").expect(1, mentions="No space left")
+    box.whnf("run", "-i", "--json", "/dev/full", "a.hs").expect(1, mentions="No space left")
+    box.call("sh", "-c", '"$0" dump --core a.hs > /dev/full', box.executable).expect(1, mentions="No space left")
+
+
+def test_a_full_disk_leaves_the_old_output_and_no_litter(box):
+    box.write("a.hs", HELLO)
+    outputs = [box.write(name, "old") for name in ("a", "a.json")]
+    for command in "build -o a", "run -i --json a.json":
+        box.call("sh", "-c", f'ulimit -f 0; "$0" {command} a.hs', box.executable).expect(1, mentions="cannot write")
+    assert all(output.read_text() == "old" for output in outputs)
+    assert names_in(box.folder) == {"a.hs", "a", "a.json"} and not names_in(box.temporary)
+
+
+def test_awkward_names_stay_text(box):
+    source, report = f"{AWKWARD}*/{AWKWARD}.hs", f"{AWKWARD}.json"
+    box.write(source, 'main = putStrLn "*/ ??/ \\" </script> %s" >> error "stop"\n')
+    temporary = box.temporary / AWKWARD
+    temporary.mkdir()
+    for engine in ENGINES:
+        result = box.whnf("run", "-g", *engine, "--json", report, source, TMPDIR=str(temporary))
+        result.expect(1, stdout='*/ ??/ " </script> %s\n', mentions=f"{source}:1:")
+        assert "allocated_bytes" in json.loads((box.folder / report).read_text())
+        (box.folder / report).unlink()
+    assert names_in(box.folder) == {f"{AWKWARD}*"}
+
+
+def test_with_no_c_compiler_run_interprets_and_build_explains(box):
+    box.write("a.hs", HELLO)
+    box.whnf("run", "a.hs", WHNF_CC="missing").expect(stdout="hello\n", stderr="")
+    box.whnf("build", "a.hs", WHNF_CC="missing").expect(1, mentions="cannot find the C compiler `missing`")
+
+
+def test_a_failing_c_compiler_is_reported_and_leaves_nothing(box):
+    box.write("a.hs", HELLO)
+    for script, report in [("echo broken >&2; exit 3", "status 3:\nbroken"), ("kill -9 $$", "Killed"),
+                           ("exit 0", "wrote no output")]:
+        fake_compiler(box, script)
+        for command in "run", "build":
+            box.whnf(command, "a.hs").expect(1, stdout="", mentions=report)
+    assert names_in(box.folder) == {"a.hs", "tools"} and not names_in(box.cache) and not names_in(box.temporary)
