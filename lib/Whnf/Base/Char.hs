@@ -1,4 +1,4 @@
--- Char. ASCII is decided here, and the rest of Unicode by its general category.
+-- Char, with the tests that Read needs. Data.Char has the others.
 
 data Char = C# Char#
 
@@ -44,26 +44,14 @@ isBetween :: Char -> Char -> Char -> Bool
 isBetween (C# low) (C# high) (C# c) = isTrue# (leWord# (int2Word# (ord# c -# ord# low)) (int2Word# (ord# high -# ord# low)))
 {-# INLINE isBetween #-}
 
--- Bit n of the set stands for the constructor of GeneralCategory that has index n.
-hasCategoryIn :: Int# -> Char -> Bool
-hasCategoryIn categories (C# c) = isTrue# (andI# (uncheckedIShiftRL# categories (generalCategory# c)) 1#)
-
-isAscii, isAsciiLower, isAsciiUpper, isDigit, isOctDigit, isHexDigit :: Char -> Bool
+isAscii, isDigit, isOctDigit, isHexDigit, isSpace, isAlpha, isAlphaNum :: Char -> Bool
 isAscii c = c < '\x80'
-isAsciiLower c = isBetween 'a' 'z' c
-isAsciiUpper c = isBetween 'A' 'Z' c
 isDigit c = isBetween '0' '9' c
 isOctDigit c = isBetween '0' '7' c
-isHexDigit c = isDigit c || isBetween 'a' 'f' c || isBetween 'A' 'F' c
-
-isSpace, isLower, isUpper, isAlpha, isAlphaNum, isPunctuation, isSymbol :: Char -> Bool
+isHexDigit c = digitValue c < 16
 isSpace (C# c) = isTrue# (isSpace# c)
-isLower c = if isAscii c then isAsciiLower c else hasCategoryIn 0x2# c
-isUpper c = if isAscii c then isAsciiUpper c else hasCategoryIn 0x5# c
 isAlpha (C# c) = isTrue# (isAlpha# c)
 isAlphaNum (C# c) = isTrue# (isAlphaNum# c)
-isPunctuation c = hasCategoryIn 0x3F800# c
-isSymbol c = hasCategoryIn 0x3C0000# c
 
 -- At least 16 for what is not a hexadecimal digit.
 digitValue :: Char -> Int

@@ -70,8 +70,8 @@ print x = putStrLn (show x)
 -- The program may have closed it, which is no failure.
 flushStandardOutput :: IO ()
 flushStandardOutput = IO (\s -> case flushHandle# 1# 0# s of
-  (# s', -1001# #) -> (# s', () #)
-  status -> checkStatus stdout "hFlush"# status)
+  (# s', status #) | I# status == closedFailure -> (# s', () #)
+                   | otherwise -> checkStatus stdout "hFlush"# (# s', status #))
 
 -- Each writes a whole line to stderr, and ignores a failure. The first puts the program's name before it.
 reportFatal, traceLine :: String -> IO ()
@@ -102,8 +102,8 @@ getLinePieces handle@(Handle number _) most s = case getLinePiece# number most s
     0# | isTrue# (textLength piece <# most) -> case unpackText piece [] of !line -> (# s', line #)
        | otherwise -> case getLinePieces handle 1024# s' of
            (# s'', rest #) -> case unpackText piece rest of !line -> (# s'', line #)
-    -1000# | isTrue# (most ># 128#) -> (# s', [] #)
-    failure -> handleFailure handle "hGetLine"# failure s'
+    failure | I# failure == endOfFileFailure && isTrue# (most ># 128#) -> (# s', [] #)
+            | otherwise -> handleFailure handle "hGetLine"# failure s'
 
 hGetContents :: Handle -> IO String
 hGetContents handle = IO (\s -> case handle of

@@ -41,13 +41,18 @@ ioError failure = IO (\s -> raiseIO# (SomeException failure) s)
 userError :: String -> IOError
 userError message = IOError Nothing UserError [] message Nothing Nothing
 
+-- Two of the numbers in rts/io/failure.h. Those above the first are errnos, negated.
+endOfFileFailure, closedFailure :: Int
+endOfFileFailure = -1000
+closedFailure = -1001
+
 -- Raises a failure that a primop reported, in the operation that is named.
 raiseFailure :: Maybe Handle -> FilePath -> Addr# -> Int# -> State# RealWorld -> (# State# RealWorld, a #)
 raiseFailure handle path operation failure s =
   let !kind = tagToEnum# (failureKind# failure) :: IOErrorType
       !location = unpackCString# operation
       !description = unpackCString# (failureDetail# failure)
-      !errno = if isTrue# (failure ># -1000#) then case negateInt# failure of n -> Just (I# n) else Nothing
+      !errno = if I# failure > endOfFileFailure then case negateInt# failure of n -> Just (I# n) else Nothing
   in raiseIO# (SomeException (IOError handle kind location description errno (Just path))) s
 {-# NOINLINE raiseFailure #-}
 

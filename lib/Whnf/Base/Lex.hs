@@ -16,9 +16,9 @@ lex input = case skipWhiteSpace input of
 isSpecialChar, isIdentifierChar, isOperatorChar :: Char -> Bool
 isSpecialChar c = listElem c ",;()[]{}`"
 isIdentifierChar c = isAlphaNum c || c == '_' || c == '\''
-isOperatorChar c
+isOperatorChar c@(C# code)
   | isAscii c = listElem c "!#$%&*+./<=>?@\\^|-~:"
-  | otherwise = hasCategoryIn 0x3E1800# c -- symbols, and punctuation but for brackets and quotes
+  | otherwise = listElem (I# (generalCategory# code)) [11, 12, 17, 18, 19, 20, 21] -- symbols, dashes and the like
 
 lexNumber :: String -> (String, String)
 lexNumber text = case text of

@@ -1,0 +1,3 @@
+module Data.Int (Int, Int8, Int16, Int32, Int64) where
+
+import Whnf.Sized

@@ -1,0 +1,3 @@
+module GHC.Enum (Bounded (..), Enum (..), boundedEnumFrom, boundedEnumFromThen) where
+
+import Whnf.Base

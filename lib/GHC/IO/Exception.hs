@@ -1,0 +1,3 @@
+module GHC.IO.Exception (IOException (..), IOError, IOErrorType (..), ioError, userError, ExitCode (..)) where
+
+import Whnf.Base

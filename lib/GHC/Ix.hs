@@ -1,0 +1,3 @@
+module GHC.Ix (Ix (..), indexError) where
+
+import Whnf.Base
