@@ -118,12 +118,13 @@ typedef enum {
     DECLARATION_TASK_LOCAL,
     DECLARATION_PATTERN_SYNONYM,
     DECLARATION_PATTERN_SIGNATURE,
+    DECLARATION_DEFERRED, /* library text not yet parsed: see Note [Deferred parsing] */
 } DeclarationKind;
 
 struct Declaration {
     DeclarationKind kind;
     Span span;
-    LocatedNames names; /* what a signature, fixity, pragma or task local is about */
+    LocatedNames names; /* what a signature, fixity, pragma, task local or deferred run is about */
     union {
         Binding *binding;
         TypeExpr *type; /* both kinds of signature, and DECLARATION_TASK_LOCAL */
