@@ -16,8 +16,16 @@
 static const char input_path[] = "/dev/fd/0";
 
 static const char *const fixed_options[] = {
-    "-E", "-undef", "-traditional", "-w", "-x", "assembler-with-cpp", "-D__GLASGOW_HASKELL__=900", "-D__WHNF__=1",
-    "-Dlinux_HOST_OS=1", "-DMIN_VERSION_GLASGOW_HASKELL(a,b,c,d)=((a)*100+(b)<900||(a)*100+(b)==900&&(c)<=2)",
+    "-E",
+    "-undef",
+    "-traditional",
+    "-w",
+    "-x",
+    "assembler-with-cpp",
+    "-D__GLASGOW_HASKELL__=900",
+    "-D__WHNF__=1",
+    "-Dlinux_HOST_OS=1",
+    "-DMIN_VERSION_GLASGOW_HASKELL(a,b,c,d)=((a)*100+(b)<900||(a)*100+(b)==900&&(c)<=2)",
     "-DMIN_VERSION_base(a,b,c)=((a)*100+(b)<415||(a)*100+(b)==415&&(c)<=1)",
 };
 
@@ -81,7 +89,8 @@ static void report_failure(Compiler *compiler, Source *source, const char *messa
 static const char *run_preprocessor(Compiler *compiler, Source *source, Strings words) {
     FILE *streams[3] = {tmpfile(), tmpfile(), tmpfile()};
     const char *text = strncmp(source->text, "#!", 2) ? source->text : strchrnul(source->text, '\n');
-    bool is_ready = streams[0] && streams[1] && streams[2] && fputs(text, streams[0]) >= 0 && !fseek(streams[0], 0, SEEK_SET);
+    bool is_ready =
+        streams[0] && streams[1] && streams[2] && fputs(text, streams[0]) >= 0 && !fseek(streams[0], 0, SEEK_SET);
     int status = is_ready ? spawn_and_wait(words, streams) : -1;
     if (status < 0)
         diagnostic_error(compiler, span_of_line(source, 1), "CPP needs a C compiler, but `%s` cannot be run: %s",
@@ -135,8 +144,10 @@ static Source *restore_lines(Compiler *compiler, const Source *original, Strings
         if (after && !strncmp(after, " \"", 2)) {
             const char *path = unquote(after + 1);
             in_original = !strcmp(path, input_path);
-            if (in_original) number = marked < original->length ? marked : original->length;
-            else if (memmem(line, (size_t)(end - line), "\" 1", 3)) record_include(compiler, folders, path);
+            if (in_original)
+                number = marked < original->length ? marked : original->length;
+            else if (memmem(line, (size_t)(end - line), "\" 1", 3))
+                record_include(compiler, folders, path);
             continue;
         }
         while (in_original && source->line_starts.count < number) {

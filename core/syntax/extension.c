@@ -19,7 +19,8 @@ static const struct {
 };
 _Static_assert(COUNT_OF(extensions) <= 64, "a set of extensions is one word");
 
-/* What a name turns on besides itself. Some have no other effect, or none at all since we always allow what they ask. */
+/* What a name turns on besides itself. Some have no other effect, or none at all since we always allow what they ask.
+ */
 static const struct {
     const char *name;
     Extensions implied;

@@ -54,9 +54,12 @@ static bool is_symbol(const char *text) { return character_at(text).class == CHA
 static void count_columns(Lexer *lexer) {
     for (; lexer->counted < lexer->at; lexer->counted++) {
         char byte = *lexer->counted;
-        if (byte == '\n') lexer->column = 1;
-        else if (byte == '\t') lexer->column += 8 - (lexer->column - 1) % 8;
-        else lexer->column += (byte & 0xC0) != 0x80;
+        if (byte == '\n')
+            lexer->column = 1;
+        else if (byte == '\t')
+            lexer->column += 8 - (lexer->column - 1) % 8;
+        else
+            lexer->column += (byte & 0xC0) != 0x80;
     }
 }
 
@@ -82,7 +85,8 @@ static TokenKind innermost_bracket(const Lexer *lexer) {
 }
 
 static void emit_bracket(Lexer *lexer, TokenKind kind, size_t length) {
-    if (token_opens(kind)) VECTOR_PUSH(lexer->open_brackets, lexer->tokens.count);
+    if (token_opens(kind))
+        VECTOR_PUSH(lexer->open_brackets, lexer->tokens.count);
     else if (token_closer(innermost_bracket(lexer)) == kind)
         lexer->tokens.items[VECTOR_POP(lexer->open_brackets)].partner = lexer->tokens.count;
     emit(lexer, kind, lexer->at + length);
@@ -193,8 +197,10 @@ static void lex_name(Lexer *lexer) {
 /* Literals */
 
 static void emit_literal(Lexer *lexer, ScannedLiteral literal) {
-    if (literal.mistake) emit_error(lexer, literal.end, literal.mistake);
-    else emit(lexer, TOKEN_CONSTANT, literal.end)->as.constant = memory_copy(&literal.constant, sizeof(Constant));
+    if (literal.mistake)
+        emit_error(lexer, literal.end, literal.mistake);
+    else
+        emit(lexer, TOKEN_CONSTANT, literal.end)->as.constant = memory_copy(&literal.constant, sizeof(Constant));
 }
 
 /* `-1#` is one token, since `negate` does not apply to unboxed numbers. */
@@ -217,15 +223,19 @@ static void lex_open_paren(Lexer *lexer) {
         emit_bracket(lexer, TOKEN_OPEN_UNBOXED, 2);
     else if (may_be_tuple && symbols == 2 && after[1] == '!' && is_on(lexer, EXTENSION_STRICT_UNBOXED_TUPLES))
         emit_bracket(lexer, TOKEN_OPEN_STRICT, 3);
-    else emit_bracket(lexer, TOKEN_OPEN_PAREN, 1);
+    else
+        emit_bracket(lexer, TOKEN_OPEN_PAREN, 1);
 }
 
 static bool lex_tuple_closer(Lexer *lexer) {
     TokenKind opener = innermost_bracket(lexer);
     if (opener != TOKEN_OPEN_UNBOXED && opener != TOKEN_OPEN_STRICT) return false;
-    if (!strncmp(lexer->at, "#)", 2)) emit_bracket(lexer, TOKEN_CLOSE_UNBOXED, 2);
-    else if (!strncmp(lexer->at, "!#)", 3)) emit_bracket(lexer, TOKEN_CLOSE_STRICT, 3);
-    else return false;
+    if (!strncmp(lexer->at, "#)", 2))
+        emit_bracket(lexer, TOKEN_CLOSE_UNBOXED, 2);
+    else if (!strncmp(lexer->at, "!#)", 3))
+        emit_bracket(lexer, TOKEN_CLOSE_STRICT, 3);
+    else
+        return false;
     return true;
 }
 
@@ -297,17 +307,23 @@ static void lex_next(Lexer *lexer) {
     case '"':
     case '\'': emit_literal(lexer, literal_scan(at, lexer->extensions)); return;
     case '{':
-        if (at[1] == '-') lex_nested_comment(lexer);
-        else emit_bracket(lexer, TOKEN_OPEN_BRACE, 1);
+        if (at[1] == '-')
+            lex_nested_comment(lexer);
+        else
+            emit_bracket(lexer, TOKEN_OPEN_BRACE, 1);
         return;
     case '-':
-        if (lexer_at_line_comment(at)) lexer->at = strchrnul(at, '\n');
-        else if (!lex_negative_raw(lexer)) lex_name(lexer);
+        if (lexer_at_line_comment(at))
+            lexer->at = strchrnul(at, '\n');
+        else if (!lex_negative_raw(lexer))
+            lex_name(lexer);
         return;
     case '#':
     case '!':
-        if (!strncmp(at, "#!", 2) && (at == lexer->text || at[-1] == '\n')) lexer->at = strchrnul(at, '\n');
-        else if (!lex_tuple_closer(lexer)) lex_name(lexer);
+        if (!strncmp(at, "#!", 2) && (at == lexer->text || at[-1] == '\n'))
+            lexer->at = strchrnul(at, '\n');
+        else if (!lex_tuple_closer(lexer))
+            lex_name(lexer);
         return;
     default: lex_by_class(lexer);
     }

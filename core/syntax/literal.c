@@ -162,7 +162,8 @@ static uint32_t scan_element(Scanner *scanner) {
     Character character = character_at(scanner->at);
     scanner->at += character.length;
     if (character.class == CHARACTER_INVALID) complain(scanner, "this literal holds bytes that are not UTF-8");
-    if (character.code < ' ') complain(scanner, "a tab or control character in a literal must be an escape, like `\\t`");
+    if (character.code < ' ')
+        complain(scanner, "a tab or control character in a literal must be an escape, like `\\t`");
     return character.code == '\\' ? scan_escape(scanner) : character.code;
 }
 
@@ -200,20 +201,25 @@ static Constant scan_string(Scanner *scanner) {
     Text text = {0};
     FOR_EACH (code, codes) {
         if (is_raw && code > 0xFF) complain(scanner, "a string that ends in `#` holds only characters up to \\255");
-        if (is_raw) text_append_bytes(&text, &(char){(char)code}, 1);
-        else append_character(&text, code);
+        if (is_raw)
+            text_append_bytes(&text, &(char){(char)code}, 1);
+        else
+            append_character(&text, code);
     }
     return (Constant){is_raw ? CONSTANT_RAW_ADDRESS : CONSTANT_STRING, .as.string = {text_string(&text), text.length}};
 }
 
 ScannedLiteral literal_scan(const char *text, Extensions extensions) {
     Scanner scanner = {.at = text, .extensions = extensions};
-    Constant constant = *text == '"' ? scan_string(&scanner) : *text == '\'' ? scan_character(&scanner) : scan_number(&scanner);
+    Constant constant = *text == '"'    ? scan_string(&scanner)
+                        : *text == '\'' ? scan_character(&scanner)
+                                        : scan_number(&scanner);
     return (ScannedLiteral){constant, scanner.at, scanner.mistake};
 }
 
 bool constant_is_number(Constant constant) {
-    return constant.kind <= CONSTANT_FRACTION || (constant.kind >= CONSTANT_RAW_INT && constant.kind <= CONSTANT_RAW_DOUBLE);
+    return constant.kind <= CONSTANT_FRACTION ||
+           (constant.kind >= CONSTANT_RAW_INT && constant.kind <= CONSTANT_RAW_DOUBLE);
 }
 
 bool constant_is_raw(Constant constant) { return constant.kind >= CONSTANT_RAW_INT; }
@@ -221,7 +227,9 @@ bool constant_is_raw(Constant constant) { return constant.kind >= CONSTANT_RAW_I
 Constant constant_negate(Constant constant) {
     Symbol digits = constant.as.number.digits;
     bool has_signed_zero = constant.kind == CONSTANT_RAW_FLOAT || constant.kind == CONSTANT_RAW_DOUBLE;
-    if (*digits == '-') constant.as.number.digits = symbol_intern(digits + 1);
-    else if (*digits != '0' || has_signed_zero) constant.as.number.digits = symbol_format("-%s", digits);
+    if (*digits == '-')
+        constant.as.number.digits = symbol_intern(digits + 1);
+    else if (*digits != '0' || has_signed_zero)
+        constant.as.number.digits = symbol_format("-%s", digits);
     return constant;
 }

@@ -17,8 +17,10 @@ static LocatedName parse_any_name(Parser *parser) {
 static void parse_children(Parser *parser, Item *item) {
     const Token *opener = parser_advance(parser);
     while (parser->kind != TOKEN_CLOSE_PAREN) {
-        if (parser_accept(parser, TOKEN_DOT_DOT)) item->has_all_children = true;
-        else VECTOR_PUSH(item->children, parse_any_name(parser));
+        if (parser_accept(parser, TOKEN_DOT_DOT))
+            item->has_all_children = true;
+        else
+            VECTOR_PUSH(item->children, parse_any_name(parser));
         if (!parser_accept(parser, TOKEN_COMMA)) break;
     }
     parser_close(parser, opener);
@@ -31,7 +33,8 @@ static Item parse_item(Parser *parser, bool is_export) {
     if (is_export && parser_accept(parser, TOKEN_MODULE)) {
         item.kind = ITEM_MODULE;
         item.name.text = parse_module_name(parser);
-    } else if (parser_at_word(parser, "pattern") && (first[1].kind == TOKEN_CONSTRUCTOR || first[1].kind == TOKEN_OPEN_PAREN)) {
+    } else if (parser_at_word(parser, "pattern") &&
+               (first[1].kind == TOKEN_CONSTRUCTOR || first[1].kind == TOKEN_OPEN_PAREN)) {
         parser_require(parser, EXTENSION_PATTERN_SYNONYMS, "`pattern` in a list of names");
         parser_advance(parser);
         item.name = parse_name(parser, TOKEN_CONSTRUCTOR).name;
@@ -49,7 +52,8 @@ static Items parse_item_list(Parser *parser, bool is_export) {
     const Token *opener = parser_expect(parser, TOKEN_OPEN_PAREN);
     Items items = {0};
     do
-        if (parser->kind != TOKEN_COMMA && parser->kind != TOKEN_CLOSE_PAREN) VECTOR_PUSH(items, parse_item(parser, is_export));
+        if (parser->kind != TOKEN_COMMA && parser->kind != TOKEN_CLOSE_PAREN)
+            VECTOR_PUSH(items, parse_item(parser, is_export));
     while (parser_accept(parser, TOKEN_COMMA));
     parser_close(parser, opener);
     return items;
@@ -75,9 +79,12 @@ static Import *parse_import(Parser *parser) {
 
 static void parse_top_item(Parser *parser, void *results) {
     ModuleSyntax *module = results;
-    if (parser->kind != TOKEN_IMPORT) parse_top_declaration(parser, &module->declarations);
-    else if (!module->declarations.count) VECTOR_PUSH(module->imports, parse_import(parser));
-    else parser_fail(parser, parser_span_of(parser, parser->token), "imports must come before all declarations");
+    if (parser->kind != TOKEN_IMPORT)
+        parse_top_declaration(parser, &module->declarations);
+    else if (!module->declarations.count)
+        VECTOR_PUSH(module->imports, parse_import(parser));
+    else
+        parser_fail(parser, parser_span_of(parser, parser->token), "imports must come before all declarations");
 }
 
 /* file: [module Name [items] where] block */
@@ -94,7 +101,8 @@ static void parse_file(Parser *parser, void *results) {
 }
 
 /* Whether all of the span parses without a mistake. */
-static bool parse_span(Compiler *compiler, Span span, Extensions extensions, bool defers, ItemParser *parse, void *results) {
+static bool parse_span(Compiler *compiler, Span span, Extensions extensions, bool defers, ItemParser *parse,
+                       void *results) {
     uint32_t errors = compiler->errors.count;
     Parser parser = parser_new(compiler, span, extensions, defers);
     jmp_buf recovery;
@@ -112,10 +120,13 @@ ModuleSyntax *parse_module(Compiler *compiler, Source *source) {
     source = preprocess_source(compiler, source, &module->extensions);
     if (!source) return NULL;
     module->span.source = source;
-    return parse_span(compiler, whole_span(source), module->extensions, source->is_library, parse_file, module) ? module : NULL;
+    return parse_span(compiler, whole_span(source), module->extensions, source->is_library, parse_file, module) ? module
+                                                                                                                : NULL;
 }
 
-static void parse_value_block(Parser *parser, void *results) { parse_block(parser, BLOCK_TOP, parse_value_declaration, results); }
+static void parse_value_block(Parser *parser, void *results) {
+    parse_block(parser, BLOCK_TOP, parse_value_declaration, results);
+}
 
 Declarations parse_deferred(Compiler *compiler, Span span, Extensions extensions) {
     Declarations declarations = {0};

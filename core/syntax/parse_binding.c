@@ -27,7 +27,8 @@ static bool at_infix_definition(const Parser *parser) {
     for (const Token *token = parser->token; !ends_left_side(token); token = parser_look_past(parser, token)) {
         bool is_operator = token_is_operator(token) && !token_is_pattern_prefix(token);
         if (is_operator && follows_operand && !token_is_constructor_operator(token)) return true;
-        if (token_is_constructor_operator(token) && token->kind == TOKEN_BACKQUOTE && token[2].kind != TOKEN_END) token += 2;
+        if (token_is_constructor_operator(token) && token->kind == TOKEN_BACKQUOTE && token[2].kind != TOKEN_END)
+            token += 2;
         follows_operand = !is_operator && token->kind != TOKEN_AT;
     }
     return false;
@@ -61,8 +62,10 @@ static LeftSide parse_left_side(Parser *parser) {
         side.name = parse_binder(parser, TOKEN_VARIABLE);
     }
     Patterns more = parse_atomic_patterns(parser);
-    if (side.patterns.count) VECTOR_APPEND(side.patterns, more);
-    else side.patterns = more;
+    if (side.patterns.count)
+        VECTOR_APPEND(side.patterns, more);
+    else
+        side.patterns = more;
     return side;
 }
 
@@ -132,10 +135,14 @@ static bool at_typed_binding(const Parser *parser) {
 /* (infix | infixl | infixr) [digit] operator, ... */
 static void parse_fixity(Parser *parser, Declarations *declarations) {
     const Token *first = parser_advance(parser);
-    Fixity fixity = {first->kind == TOKEN_INFIXL ? ASSOCIATES_LEFT : first->kind == TOKEN_INFIXR ? ASSOCIATES_RIGHT : ASSOCIATES_NEITHER, 9};
+    Fixity fixity = {first->kind == TOKEN_INFIXL   ? ASSOCIATES_LEFT
+                     : first->kind == TOKEN_INFIXR ? ASSOCIATES_RIGHT
+                                                   : ASSOCIATES_NEITHER,
+                     9};
     if (parser->kind == TOKEN_CONSTANT) {
         const Constant *level = parser->token->as.constant;
-        if (level->kind != CONSTANT_INTEGER || level->as.number.digits[1]) parser_expected(parser, "a precedence from 0 to 9");
+        if (level->kind != CONSTANT_INTEGER || level->as.number.digits[1])
+            parser_expected(parser, "a precedence from 0 to 9");
         fixity.precedence = level->as.number.digits[0] - '0';
         parser_advance(parser);
     }
@@ -167,12 +174,15 @@ static void parse_pragma(Parser *parser, Declarations *declarations) {
     Symbol subject = take_pragma_subject(&rest);
     if (!*subject) parser_fail(parser, span, "this %s pragma does not say which binding it is about", pragma->text);
 
-    Declaration *declaration = declaration_add(declarations, is_convention ? DECLARATION_CONVENTION : DECLARATION_INLINE, span);
+    Declaration *declaration =
+        declaration_add(declarations, is_convention ? DECLARATION_CONVENTION : DECLARATION_INLINE, span);
     declaration->names = VECTOR_OF(LocatedNames, {{.text = subject}, span});
     size_t length = strlen(rest);
     while (length && strchr(" \t\r\n", rest[length - 1])) length--;
-    if (is_convention) declaration->as.convention = symbol_intern_bytes(rest, length);
-    else declaration->as.inlining = *pragma->text == 'I' ? INLINE_ALWAYS : INLINE_NEVER;
+    if (is_convention)
+        declaration->as.convention = symbol_intern_bytes(rest, length);
+    else
+        declaration->as.inlining = *pragma->text == 'I' ? INLINE_ALWAYS : INLINE_NEVER;
 }
 
 /* decl: pragma | fixity | variable, ... :: type | binding */
@@ -218,7 +228,8 @@ static void parse_synonym_head(Parser *parser, PatternSynonymDeclaration *synony
     }
     synonym->name = parse_binder(parser, TOKEN_CONSTRUCTOR).name;
     synonym->is_record = parser->kind == TOKEN_OPEN_BRACE;
-    if (synonym->is_record) parse_braces(parser, parse_parameter, &synonym->parameters);
+    if (synonym->is_record)
+        parse_braces(parser, parse_parameter, &synonym->parameters);
     else
         while (parser->kind == TOKEN_VARIABLE) parse_parameter(parser, &synonym->parameters);
 }
@@ -258,7 +269,8 @@ void parse_pattern_synonym(Parser *parser, Declarations *declarations) {
     if (!synonym->is_implicit && parser_accept(parser, TOKEN_WHERE)) {
         synonym->builder = binding_function(span, synonym->name, (Clauses){0});
         parse_block(parser, BLOCK_NESTED, parse_builder_clause, synonym->builder);
-        if (!synonym->builder->clauses.count) parser_expected(parser, text_format("an equation for `%s`", synonym->name.text));
+        if (!synonym->builder->clauses.count)
+            parser_expected(parser, text_format("an equation for `%s`", synonym->name.text));
     }
     declaration_add(declarations, DECLARATION_PATTERN_SYNONYM, span)->as.pattern_synonym = synonym;
 }

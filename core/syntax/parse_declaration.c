@@ -59,15 +59,18 @@ static void parse_member(Parser *parser, void *results) {
 
 /* A TOKEN_DEFERRED, and the names that it defines. */
 static void parse_deferred_run(Parser *parser, Declarations *declarations) {
-    Declaration *run = declaration_add(declarations, DECLARATION_DEFERRED, parser_span_of(parser, parser_advance(parser)));
+    Declaration *run =
+        declaration_add(declarations, DECLARATION_DEFERRED, parser_span_of(parser, parser_advance(parser)));
     while (parser->kind == TOKEN_VARIABLE) VECTOR_PUSH(run->names, parse_binder(parser, TOKEN_VARIABLE));
 }
 
 /* [where members] */
 static void parse_members(Parser *parser, Declarations *members) {
     if (!parser_accept(parser, TOKEN_WHERE)) return;
-    if (parser->kind == TOKEN_DEFERRED) parse_deferred_run(parser, members);
-    else parse_block(parser, BLOCK_NESTED, parse_member, members);
+    if (parser->kind == TOKEN_DEFERRED)
+        parse_deferred_run(parser, members);
+    else
+        parse_block(parser, BLOCK_NESTED, parse_member, members);
 }
 
 /* strategy: [stock | newtype | anyclass] */
@@ -105,7 +108,9 @@ static FieldDeclaration parse_field(Parser *parser, TypeExpr *parse_plain(Parser
         bool is_strict = !is_newtype && parser_allows(parser, EXTENSION_STRICT_DATA);
         return (FieldDeclaration){.type = parse_plain(parser), .is_strict = is_strict};
     }
-    if (is_newtype) parser_fail(parser, parser_span_of(parser, parser->token), "the field of a newtype has no strictness of its own");
+    if (is_newtype)
+        parser_fail(parser, parser_span_of(parser, parser->token),
+                    "the field of a newtype has no strictness of its own");
     bool is_strict = parser_at_word(parser, "!");
     if (!is_strict) parser_require(parser, EXTENSION_STRICT_DATA, "`~` on a field");
     parser_advance(parser);
@@ -142,7 +147,8 @@ static ConstructorDeclaration *begin_constructor(Parser *parser, DataDeclaration
 }
 
 static bool at_infix_constructor(const Parser *parser) {
-    for (const Token *token = parser->token; token && token->kind < TOKEN_DOT_DOT; token = parser_look_past(parser, token))
+    for (const Token *token = parser->token; token && token->kind < TOKEN_DOT_DOT;
+         token = parser_look_past(parser, token))
         if (token_is_constructor_operator(token)) return true;
     return false;
 }
@@ -152,7 +158,8 @@ static void parse_constructor(Parser *parser, DataDeclaration *data) {
     if (parser_at_word(parser, "forall"))
         parser_require(parser, EXTENSION_EXISTENTIAL_QUANTIFICATION, "`forall` before a constructor");
     ConstructorDeclaration *constructor = begin_constructor(parser, data);
-    if (constructor->context.count) parser_require(parser, EXTENSION_EXISTENTIAL_QUANTIFICATION, "a constructor with a context");
+    if (constructor->context.count)
+        parser_require(parser, EXTENSION_EXISTENTIAL_QUANTIFICATION, "a constructor with a context");
     LocatedName name;
     constructor->is_infix = at_infix_constructor(parser);
     if (constructor->is_infix) {
@@ -180,7 +187,8 @@ static void parse_constructor_signature(Parser *parser, DataDeclaration *data, L
         parser_expect(parser, TOKEN_ARROW);
     }
     FieldDeclaration last = parse_field(parser, parse_applied_type, data->is_newtype);
-    for (; !constructor->is_record && parser_accept(parser, TOKEN_ARROW); last = parse_field(parser, parse_applied_type, data->is_newtype))
+    for (; !constructor->is_record && parser_accept(parser, TOKEN_ARROW);
+         last = parse_field(parser, parse_applied_type, data->is_newtype))
         VECTOR_PUSH(constructor->fields, last);
     constructor->result = last.type;
 }
@@ -204,12 +212,14 @@ static void parse_result_kind(Parser *parser, DataDeclaration *data) {
     parser_require(parser, EXTENSION_KIND_SIGNATURES, "a kind signature");
     Span span = parser_span_of(parser, parser_advance(parser));
     for (KindExpr *kind = parse_kind(parser); kind->kind == KIND_EXPR_ARROW; kind = kind->to)
-        VECTOR_PUSH(data->parameters, (TypeBinder){{.text = symbol_format("t'%u", data->parameters.count)}, span, kind->from});
+        VECTOR_PUSH(data->parameters,
+                    (TypeBinder){{.text = symbol_format("t'%u", data->parameters.count)}, span, kind->from});
 }
 
 static void check_newtype(Parser *parser, const DataDeclaration *data, Span span) {
     if (data->constructors.count != 1 || data->constructors.items[0]->fields.count != 1)
-        parser_fail(parser, span, "the newtype `%s` must have exactly one constructor, of exactly one field", data->name.text);
+        parser_fail(parser, span, "the newtype `%s` must have exactly one constructor, of exactly one field",
+                    data->name.text);
 }
 
 /* (data | newtype) [context =>] head [:: kind] [= constructor | ... | where signatures] (deriving clause) ... */
@@ -217,7 +227,8 @@ static void parse_data(Parser *parser, Declarations *declarations) {
     bool is_newtype = parser_advance(parser)->kind == TOKEN_NEWTYPE;
     parse_quantifier(parser); /* a datatype context only forbids programs */
     TypeHead head = parse_head(parser);
-    DataDeclaration *data = MAKE(DataDeclaration, .name = head.name.name, .parameters = head.parameters, .is_newtype = is_newtype);
+    DataDeclaration *data =
+        MAKE(DataDeclaration, .name = head.name.name, .parameters = head.parameters, .is_newtype = is_newtype);
     if (parser->kind == TOKEN_HAS_TYPE) parse_result_kind(parser, data);
     if (parser->kind == TOKEN_WHERE) {
         parser_require(parser, EXTENSION_GADT_SYNTAX, "`data ... where`");
@@ -266,8 +277,10 @@ static void parse_class(Parser *parser, Declarations *declarations) {
     parser_advance(parser);
     TypeExprs superclasses = parse_quantifier(parser).context;
     TypeHead head = parse_head(parser);
-    ClassDeclaration *class = MAKE(ClassDeclaration, .name = head.name.name, .parameters = head.parameters, .superclasses = superclasses);
-    if (parser->kind == TOKEN_BAR) parse_dependencies(parser, class);
+    ClassDeclaration *class =
+        MAKE(ClassDeclaration, .name = head.name.name, .parameters = head.parameters, .superclasses = superclasses);
+    if (parser->kind == TOKEN_BAR)
+        parse_dependencies(parser, class);
     else if (head.parameters.count != 1)
         parser_require(parser, EXTENSION_MULTI_PARAM_TYPE_CLASSES, "a class that does not have exactly one parameter");
     parse_members(parser, &class->declarations);
@@ -312,9 +325,11 @@ static Symbol c_name_of(Parser *parser, const char *entity, LocatedName name) {
 static void parse_foreign(Parser *parser, Declarations *declarations) {
     parser_require(parser, EXTENSION_FOREIGN_FUNCTION_INTERFACE, "`foreign`");
     parser_advance(parser);
-    if (!parser_accept(parser, TOKEN_IMPORT) || !(parser_accept_word(parser, "ccall") || parser_accept_word(parser, "capi")))
+    if (!parser_accept(parser, TOKEN_IMPORT) ||
+        !(parser_accept_word(parser, "ccall") || parser_accept_word(parser, "capi")))
         parser_fail(parser, parser_span_of(parser, parser->token), "whnf supports only `foreign import ccall`");
-    bool has_safety = parser_at_word(parser, "safe") || parser_at_word(parser, "unsafe") || parser_at_word(parser, "interruptible");
+    bool has_safety =
+        parser_at_word(parser, "safe") || parser_at_word(parser, "unsafe") || parser_at_word(parser, "interruptible");
     if (has_safety && parser->token[1].kind != TOKEN_HAS_TYPE) parser_advance(parser);
     bool has_entity = parser->kind == TOKEN_CONSTANT && parser->token->as.constant->kind == CONSTANT_STRING;
     const char *entity = has_entity ? parser_advance(parser)->as.constant->as.string.bytes : "";
@@ -341,15 +356,24 @@ static bool accept_declaration_word(Parser *parser, const char *word, Extension 
 void parse_top_declaration(Parser *parser, void *results) {
     Declarations *declarations = results;
     TokenKind kind = parser->kind;
-    if (kind == TOKEN_DEFERRED) parse_deferred_run(parser, declarations);
-    else if (kind == TOKEN_DATA || kind == TOKEN_NEWTYPE) parse_data(parser, declarations);
-    else if (kind == TOKEN_TYPE) parse_synonym(parser, declarations);
-    else if (kind == TOKEN_CLASS) parse_class(parser, declarations);
-    else if (kind == TOKEN_INSTANCE || kind == TOKEN_DERIVING) parse_instance(parser, declarations);
-    else if (kind == TOKEN_DEFAULT) parse_default(parser, declarations);
-    else if (kind == TOKEN_FOREIGN) parse_foreign(parser, declarations);
-    else if (accept_declaration_word(parser, "pattern", EXTENSION_PATTERN_SYNONYMS)) parse_pattern_synonym(parser, declarations);
+    if (kind == TOKEN_DEFERRED)
+        parse_deferred_run(parser, declarations);
+    else if (kind == TOKEN_DATA || kind == TOKEN_NEWTYPE)
+        parse_data(parser, declarations);
+    else if (kind == TOKEN_TYPE)
+        parse_synonym(parser, declarations);
+    else if (kind == TOKEN_CLASS)
+        parse_class(parser, declarations);
+    else if (kind == TOKEN_INSTANCE || kind == TOKEN_DERIVING)
+        parse_instance(parser, declarations);
+    else if (kind == TOKEN_DEFAULT)
+        parse_default(parser, declarations);
+    else if (kind == TOKEN_FOREIGN)
+        parse_foreign(parser, declarations);
+    else if (accept_declaration_word(parser, "pattern", EXTENSION_PATTERN_SYNONYMS))
+        parse_pattern_synonym(parser, declarations);
     else if (accept_declaration_word(parser, "tasklocal", EXTENSION_TASK_LOCALS))
         parse_signatures(parser, DECLARATION_TASK_LOCAL, parse_binders(parser, TOKEN_VARIABLE), declarations);
-    else parse_value_declaration(parser, declarations);
+    else
+        parse_value_declaration(parser, declarations);
 }

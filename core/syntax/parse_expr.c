@@ -184,7 +184,8 @@ static Expr *parse_list(Parser *parser) {
     Statements qualifiers = {0};
     if (elements.count == 1 && parser_accept(parser, TOKEN_BAR)) qualifiers = parse_qualifiers(parser);
     if (qualifiers.count && parser->kind == TOKEN_BAR)
-        parser_fail(parser, parser_span_of(parser, parser->token), "whnf does not support the extension `ParallelListComp`");
+        parser_fail(parser, parser_span_of(parser, parser->token),
+                    "whnf does not support the extension `ParallelListComp`");
     parser_close(parser, opener);
     Span span = parser_span_from(parser, opener);
     return qualifiers.count ? expr_comprehension(span, elements.items[0], qualifiers) : expr_list(span, elements);
@@ -221,8 +222,10 @@ static void parse_field(Parser *parser, void *results) {
         return;
     }
     FieldValue field = {.label = parse_name(parser, TOKEN_VARIABLE)};
-    if (parser_accept(parser, TOKEN_EQUALS)) field.value = parse_expr(parser);
-    else parser_require(parser, EXTENSION_NAMED_FIELD_PUNS, "a field with no `=`");
+    if (parser_accept(parser, TOKEN_EQUALS))
+        field.value = parse_expr(parser);
+    else
+        parser_require(parser, EXTENSION_NAMED_FIELD_PUNS, "a field with no `=`");
     VECTOR_PUSH(record->fields, field);
 }
 
@@ -249,8 +252,10 @@ static Expr *parse_plain_atom(Parser *parser) {
         parser_fail(parser, parser_span_of(parser, first), "`_` is a pattern, and cannot stand in an expression");
     if (parser_accept(parser, TOKEN_CONSTANT)) return expr_constant(parser_span_of(parser, first), *first->as.constant);
     Name name;
-    if (parser_at_name(parser, TOKEN_VARIABLE)) name = parse_name(parser, TOKEN_VARIABLE).name;
-    else if (parser_at_name(parser, TOKEN_CONSTRUCTOR)) name = parse_name(parser, TOKEN_CONSTRUCTOR).name;
+    if (parser_at_name(parser, TOKEN_VARIABLE))
+        name = parse_name(parser, TOKEN_VARIABLE).name;
+    else if (parser_at_name(parser, TOKEN_CONSTRUCTOR))
+        name = parse_name(parser, TOKEN_CONSTRUCTOR).name;
     else if (!parse_builtin_constructor(parser, &name))
         return parser->kind == TOKEN_OPEN_BRACKET ? parse_list(parser) : parse_tuple(parser);
     return expr_name(parser_span_from(parser, first), name);

@@ -52,8 +52,10 @@ static void parse_field(Parser *parser, void *results) {
         return;
     }
     FieldPattern field = {.label = parse_name(parser, TOKEN_VARIABLE)};
-    if (parser_accept(parser, TOKEN_EQUALS)) field.pattern = parse_element(parser);
-    else parser_require(parser, EXTENSION_NAMED_FIELD_PUNS, "a field with no `=`");
+    if (parser_accept(parser, TOKEN_EQUALS))
+        field.pattern = parse_element(parser);
+    else
+        parser_require(parser, EXTENSION_NAMED_FIELD_PUNS, "a field with no `=`");
     VECTOR_PUSH(record->fields, field);
 }
 
@@ -87,7 +89,8 @@ static Pattern *parse_variable_pattern(Parser *parser) {
 /* ~ apat | ! apat */
 static Pattern *parse_prefixed_pattern(Parser *parser) {
     bool is_bang = parser_at_word(parser, "!");
-    if (is_bang && !parser_allows(parser, EXTENSION_STRICT)) parser_require(parser, EXTENSION_BANG_PATTERNS, "a bang pattern");
+    if (is_bang && !parser_allows(parser, EXTENSION_STRICT))
+        parser_require(parser, EXTENSION_BANG_PATTERNS, "a bang pattern");
     const Token *first = parser_advance(parser);
     parser_descend(parser);
     Pattern *inner = parse_atomic_pattern(parser);
@@ -119,7 +122,8 @@ static Pattern *parse_atomic_pattern(Parser *parser) {
     if (parser_at_name(parser, TOKEN_VARIABLE)) return parse_variable_pattern(parser);
     if (parse_constructor(parser, &name)) return parse_constructor_fields(parser, first, name, false);
     if (parser_accept(parser, TOKEN_UNDERSCORE)) return pattern_wildcard(parser_span_of(parser, first));
-    if (parser_accept(parser, TOKEN_CONSTANT)) return pattern_constant(parser_span_of(parser, first), *first->as.constant);
+    if (parser_accept(parser, TOKEN_CONSTANT))
+        return pattern_constant(parser_span_of(parser, first), *first->as.constant);
     return parse_bracketed_pattern(parser);
 }
 
@@ -139,7 +143,8 @@ static Pattern *parse_applied_pattern(Parser *parser) {
         return pattern_constant(parser_span_from(parser, first), constant_negate(number));
     }
     Name name;
-    return parse_constructor(parser, &name) ? parse_constructor_fields(parser, first, name, true) : parse_atomic_pattern(parser);
+    return parse_constructor(parser, &name) ? parse_constructor_fields(parser, first, name, true)
+                                            : parse_atomic_pattern(parser);
 }
 
 /* opat: lpat [constructor-operator opat] */
@@ -148,7 +153,8 @@ Pattern *parse_untyped_pattern(Parser *parser) {
     parser_descend(parser);
     Operations operations = {0};
     Pattern *operand = parse_applied_pattern(parser);
-    for (; parser_at_operator(parser) && token_is_constructor_operator(parser->token); operand = parse_applied_pattern(parser))
+    for (; parser_at_operator(parser) && token_is_constructor_operator(parser->token);
+         operand = parse_applied_pattern(parser))
         VECTOR_PUSH(operations, (Operation){.operand = operand, .symbol = parse_operator(parser)});
     parser_ascend(parser);
     if (!operations.count) return operand;
@@ -175,5 +181,6 @@ Pattern *parse_pattern(Parser *parser) {
     parser_require(parser, EXTENSION_SCOPED_TYPE_VARIABLES, "a type signature in a pattern");
     parser_advance(parser);
     TypeExpr *type = parse_type(parser);
-    return MAKE(Pattern, PATTERN_TYPED, parser_span_from(parser, first), .as.typed = {.pattern = pattern, .type = type});
+    return MAKE(Pattern, PATTERN_TYPED, parser_span_from(parser, first),
+                .as.typed = {.pattern = pattern, .type = type});
 }

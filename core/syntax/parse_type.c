@@ -97,8 +97,10 @@ TypeExpr *parse_atomic_type(Parser *parser) {
     if (parse_type_constructor(parser, &name))
         return type_expr_name(TYPE_EXPR_CONSTRUCTOR, parser_span_from(parser, first), name);
     if (parser->kind == TOKEN_VARIABLE)
-        return type_expr_name(TYPE_EXPR_VARIABLE, parser_span_of(parser, first), parse_binder(parser, TOKEN_VARIABLE).name);
-    if (parser_accept(parser, TOKEN_UNDERSCORE)) return type_expr_new(TYPE_EXPR_WILDCARD, parser_span_of(parser, first));
+        return type_expr_name(TYPE_EXPR_VARIABLE, parser_span_of(parser, first),
+                              parse_binder(parser, TOKEN_VARIABLE).name);
+    if (parser_accept(parser, TOKEN_UNDERSCORE))
+        return type_expr_new(TYPE_EXPR_WILDCARD, parser_span_of(parser, first));
     if (!parser_accept(parser, TOKEN_OPEN_BRACKET)) return parse_tuple_type(parser);
     TypeExpr *element = parse_kinded_type(parser);
     parser_close(parser, first);
@@ -124,7 +126,8 @@ static TypeExpr *parse_operator_type(Parser *parser) {
     for (; parser_at_operator(parser); operand = parse_applied_type(parser)) {
         if (parser_at_word(parser, "~"))
             parser_fail(parser, parser_span_of(parser, parser->token), "whnf does not support equality constraints");
-        if (parser->kind == TOKEN_OPERATOR && (*parser->token->text == '#' || (unsigned char)*parser->token->text >= 128))
+        if (parser->kind == TOKEN_OPERATOR &&
+            (*parser->token->text == '#' || (unsigned char)*parser->token->text >= 128))
             if (!parser_allows(parser, EXTENSION_TYPE_OPERATORS)) parser_expected(parser, NULL);
         parser_require(parser, EXTENSION_TYPE_OPERATORS, "an operator in a type");
         VECTOR_PUSH(operations, (Operation){.operand = operand, .symbol = parse_operator(parser)});
@@ -142,15 +145,18 @@ static bool at_context(const Parser *parser) {
 }
 
 static void add_constraints(TypeExprs *context, TypeExpr *type) {
-    if (type->kind != TYPE_EXPR_TUPLE || type->as.tuple.form != TUPLE_BOXED) VECTOR_PUSH(*context, type);
-    else FOR_EACH (field, type->as.tuple.fields) add_constraints(context, field);
+    if (type->kind != TYPE_EXPR_TUPLE || type->as.tuple.form != TUPLE_BOXED)
+        VECTOR_PUSH(*context, type);
+    else
+        FOR_EACH (field, type->as.tuple.fields) add_constraints(context, field);
 }
 
 /* quantifier: [forall binder ... .] [optype =>] */
 TypeForall parse_quantifier(Parser *parser) {
     TypeForall forall = {.is_explicit = parser_at_word(parser, "forall")};
     if (forall.is_explicit) {
-        if (!parser_allows(parser, EXTENSION_EXPLICIT_FOR_ALL) && !parser_allows(parser, EXTENSION_EXISTENTIAL_QUANTIFICATION))
+        if (!parser_allows(parser, EXTENSION_EXPLICIT_FOR_ALL) &&
+            !parser_allows(parser, EXTENSION_EXISTENTIAL_QUANTIFICATION))
             parser_require(parser, EXTENSION_RANK_N_TYPES, "`forall`");
         parser_advance(parser);
         forall.binders = parse_type_binders(parser);

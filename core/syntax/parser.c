@@ -10,8 +10,10 @@ void parser_move_to(Parser *parser, const Token *token) {
     parser->token = token;
     parser->kind = token->kind;
     if (!token->starts_line || token->column > parser->indentation || !parser->indentation) return;
-    if (token->column < parser->indentation) parser->kind = TOKEN_LAYOUT_CLOSE;
-    else if (token != parser->separated) parser->kind = TOKEN_LAYOUT_SEMICOLON;
+    if (token->column < parser->indentation)
+        parser->kind = TOKEN_LAYOUT_CLOSE;
+    else if (token != parser->separated)
+        parser->kind = TOKEN_LAYOUT_SEMICOLON;
 }
 
 static void set_indentation(Parser *parser, uint32_t indentation) {
@@ -99,8 +101,7 @@ static const char *guess_cause(const Parser *parser) {
     const Token *token = parser->token, *line = token;
     while (!line->starts_line) line--;
     if (token->kind == TOKEN_END) return "";
-    if (parser->kind != token->kind)
-        return "\nthis line is not indented enough to continue the one before it";
+    if (parser->kind != token->kind) return "\nthis line is not indented enough to continue the one before it";
     if (token->kind == TOKEN_OPERATOR && *token->text == '#' && !parser_allows(parser, EXTENSION_MAGIC_HASH))
         return token == line ? "\na line that starts with `#` needs the extension CPP"
                              : "\na name or literal that ends in `#` needs the extension MagicHash";
@@ -109,8 +110,9 @@ static const char *guess_cause(const Parser *parser) {
     if (token->kind != TOKEN_EQUALS && token->kind != TOKEN_LEFT_ARROW) return "";
     if (line != parser->separated && line != token && parser->indentation)
         return "\nthis line continues the one before it, since it is indented further: should they line up?";
-    return token->kind == TOKEN_EQUALS ? "\na comparison is written `==`, and a definition inside `do` starts with `let`"
-                                       : "\n`<-` belongs in a `do` block, a comprehension or a guard";
+    return token->kind == TOKEN_EQUALS
+               ? "\na comparison is written `==`, and a definition inside `do` starts with `let`"
+               : "\n`<-` belongs in a `do` block, a comprehension or a guard";
 }
 
 void parser_expected(Parser *parser, const char *what) {
@@ -245,7 +247,9 @@ LocatedName parser_unqualified(Parser *parser, LocatedName name) {
     return name;
 }
 
-LocatedName parse_binder(Parser *parser, TokenKind kind) { return parser_unqualified(parser, parse_name(parser, kind)); }
+LocatedName parse_binder(Parser *parser, TokenKind kind) {
+    return parser_unqualified(parser, parse_name(parser, kind));
+}
 
 bool token_is_operator(const Token *token) {
     return token->kind == TOKEN_OPERATOR || token->kind == TOKEN_CONSTRUCTOR_OPERATOR || token->kind == TOKEN_BACKQUOTE;
@@ -296,14 +300,18 @@ TupleForm parse_tuple_opener(Parser *parser) {
     if (opener->kind == TOKEN_OPEN_PAREN && last > opener + 1) {
         bool is_strict = token_is_word(opener + 1, "#!") && token_is_word(last, "!#");
         if (is_strict || (token_is_word(opener + 1, "#") && token_is_word(last, "#"))) {
-            if (is_strict) parser_require(parser, EXTENSION_STRICT_UNBOXED_TUPLES, "a strict tuple");
-            else parser_require(parser, EXTENSION_UNBOXED_TUPLES, "an unboxed tuple");
+            if (is_strict)
+                parser_require(parser, EXTENSION_STRICT_UNBOXED_TUPLES, "a strict tuple");
+            else
+                parser_require(parser, EXTENSION_UNBOXED_TUPLES, "an unboxed tuple");
             parser_advance(parser);
             longjmp(*parser->recovery, 1);
         }
     }
     parser_advance(parser);
-    return opener->kind == TOKEN_OPEN_PAREN ? TUPLE_BOXED : opener->kind == TOKEN_OPEN_UNBOXED ? TUPLE_UNBOXED : TUPLE_STRICT;
+    return opener->kind == TOKEN_OPEN_PAREN     ? TUPLE_BOXED
+           : opener->kind == TOKEN_OPEN_UNBOXED ? TUPLE_UNBOXED
+                                                : TUPLE_STRICT;
 }
 
 void parser_close_tuple(Parser *parser, const Token *opener, uint32_t width) {

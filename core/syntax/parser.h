@@ -3,7 +3,8 @@
  * Note [Layout]
  * The parser keeps the columns of the blocks that it is inside. A token that starts a line is seen as
  * TOKEN_LAYOUT_SEMICOLON when it is level with the innermost block, and as TOKEN_LAYOUT_CLOSE when it is left of it.
- * A block also ends at any token that cannot continue it, as `in` does in `let x = 1 in x`: the report's parse-error rule.
+ * A block also ends at any token that cannot continue it, as `in` does in `let x = 1 in x`: the report's parse-error
+ * rule.
  *
  * The parser never backtracks. Where a pattern and an expression start alike it looks ahead for the token that
  * decides, such as the `<-` of a statement, stepping over brackets, so that parsing stays linear. */

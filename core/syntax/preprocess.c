@@ -47,9 +47,12 @@ static void apply_extension(Header *header, const char *name, Span span) {
 }
 
 static void apply_option(Header *header, const char *option, Span span) {
-    if (starts_with(option, "-X")) apply_extension(header, option + 2, span);
-    else if (starts_with(option, "-D")) VECTOR_PUSH(header->macros, option + 2);
-    else if (!strcmp(option, "-cpp")) apply_extension(header, "CPP", span);
+    if (starts_with(option, "-X"))
+        apply_extension(header, option + 2, span);
+    else if (starts_with(option, "-D"))
+        VECTOR_PUSH(header->macros, option + 2);
+    else if (!strcmp(option, "-cpp"))
+        apply_extension(header, "CPP", span);
 }
 
 /* From after `{-#` to before `#-}`. */

@@ -7,7 +7,8 @@
  *     map _ [] = []
  *     map f (x : xs) = f x : map f xs
  * is a run that defines `map`. The lexer gives one TOKEN_DEFERRED for the run, then a token for each name. The body of
- * an instance is deferred too. In return, only a comment that opens in the first column may have lines that start there. */
+ * an instance is deferred too. In return, only a comment that opens in the first column may have lines that start
+ * there. */
 #pragma once
 
 #include "core/support/symbol.h"

@@ -1,0 +1,18 @@
+/* core/modules/loader.h: the loaded modules of one compilation. */
+#pragma once
+
+#include "core/modules/module.h"
+#include "core/support/map.h"
+
+/* The library never sees users' modules, so a user's Data.List may stand beside its own. */
+typedef struct Loader {
+    Map library, users; /* by name */
+    Modules all;
+    Module *base;
+    Strings library_names; /* see loader_library_names */
+} Loader;
+
+/* NULL when the library has no such module, or it has errors. */
+Module *loader_load_library(Compiler *compiler, Symbol name);
+/* The names of all the library's modules that have a file of their own, in order. */
+Strings loader_library_names(Compiler *compiler);
