@@ -9,7 +9,7 @@ instance Eq Handle where
   Handle a _ == Handle b _ = isTrue# (a ==# b)
 
 instance Show Handle where
-  showsPrec _ (Handle number name) rest = if isTrue# (number <=# 2#) then name ++ rest else "{handle: " ++ name ++ '}' : rest
+  showsPrec _ (Handle _ name) rest = "{handle: " ++ name ++ '}' : rest
 
 -- The names are spelt as lists, which need no code to unpack them.
 stdin, stdout, stderr :: Handle

@@ -7,7 +7,7 @@ data IOErrorType
   deriving (Eq, Ord, Enum)
 
 instance Show IOErrorType where
-  showsPrec _ kind rest = append (unpackCString# (failureKindName# (dataToTag# kind))) rest
+  showsPrec _ kind rest = unpackCString# (failureKindName# (dataToTag# kind)) ++ rest
 
 data IOException = IOError
   { ioe_handle :: Maybe Handle
@@ -24,14 +24,14 @@ instance Show IOException where
   showsPrec _ (IOError handle kind location description _ path) rest =
     let !detail = case description of
           [] -> rest
-          _ -> case append description (')' : rest) of !inside -> ' ' : '(' : inside
+          _ -> case description ++ ')' : rest of !inside -> ' ' : '(' : inside
         !kindName = unpackCString# (failureKindName# (dataToTag# kind))
-        !problem = append kindName detail
+        !problem = kindName ++ detail
         !what = labelled location problem
     in case path of
          Just name -> labelled name what
          Nothing -> case handle of { Just (Handle _ name) -> labelled name what; Nothing -> what }
-    where labelled label text = case label of { [] -> text; _ -> append label (':' : ' ' : text) }
+    where labelled label text = case label of { [] -> text; _ -> label ++ ':' : ' ' : text }
 
 instance Exception IOException
 
