@@ -1,0 +1,40 @@
+#include "core/desugar/desugar.h"
+
+#include "core/desugar/binding.h"
+#include "core/desugar/call.h"
+#include "core/desugar/dictionary.h"
+#include "core/desugar/expr.h"
+
+/* Each step may reach more of either kind. */
+static void desugar_all_reached(Desugarer *desugarer) {
+    uint32_t globals_done = 0, slots_done = 0;
+    while (!desugarer->compiler->errors.count) {
+        if (globals_done < desugarer->pending_globals.count)
+            binding_desugar_global(desugarer, desugarer->pending_globals.items[globals_done++]);
+        else if (slots_done < desugarer->pending_slots.count)
+            dictionary_fill(desugarer, desugarer->pending_slots.items[slots_done++]);
+        else
+            return;
+    }
+}
+
+/* `function argument`, or just `function`, as a top-level constant for the runtime to start from. */
+static CoreVar *define_root(Desugarer *desugarer, const char *name, const char *function, TypedExpr *argument) {
+    Code code = {0};
+    CoreExprs arguments = {0};
+    if (argument) VECTOR_PUSH(arguments, expr_atom(desugarer, &code, argument));
+    CoreExpr *value = code_finish(&code, call_base(desugarer, (Span){0}, function, arguments));
+    if (value->kind == CORE_VARIABLE) return value->as.variable;
+    return desugarer_define(desugarer, desugarer->base_module, symbol_intern(name), value);
+}
+
+CoreProgram *desugar_program(Compiler *compiler, Checker *checker, TypedExpr *main, Dictionaries dictionaries) {
+    Desugarer *desugarer = MAKE(Desugarer, compiler, checker, .base_module = symbol_intern("Whnf.Base"),
+                                .has_whole_dictionaries = dictionaries == DICTIONARIES_WHOLE);
+    CoreVar *entry = define_root(desugarer, "$main", "runMain", main);
+    CoreVar *failure = define_root(desugarer, "$failure", "runtimeFailure", NULL);
+    desugar_all_reached(desugarer);
+    if (compiler->errors.count) return NULL;
+    dictionary_define_all(desugarer);
+    return MAKE(CoreProgram, desugarer->bindings, entry, failure);
+}
