@@ -5,6 +5,8 @@
 #include "core/desugar/expr.h"
 #include "core/desugar/match.h"
 #include "core/desugar/pattern.h"
+#include "core/modules/module.h"
+#include "core/support/text.h"
 
 /* Lazy patterns: see Note [Lazy patterns]. */
 
@@ -54,7 +56,8 @@ static CoreExpr *share(CoreBindings *bindings, LazyPattern lazy, CoreExpr *value
 }
 
 /* Pushes bindings, each after those that it needs. Returns what to force to make the match happen, if `is_forced`. */
-static CoreExpr *bind_pattern(Desugarer *desugarer, CoreBindings *bindings, LazyPattern lazy, CoreExpr *value, bool is_forced) {
+static CoreExpr *bind_pattern(Desugarer *desugarer, CoreBindings *bindings, LazyPattern lazy, CoreExpr *value,
+                              bool is_forced) {
     Span span = span_join(lazy.pattern->span, value->span);
     if (pattern_is_flat_product(lazy.pattern)) {
         TypedConstructorPattern product = lazy.pattern->as.constructor;
@@ -66,7 +69,8 @@ static CoreExpr *bind_pattern(Desugarer *desugarer, CoreBindings *bindings, Lazy
         return whole;
     }
     uint32_t count = lazy.binders.count;
-    CoreConstructor *tuple = count == 1 && !is_forced ? NULL : data_tuple_constructor(desugarer, count == 1 ? 2 : count);
+    CoreConstructor *tuple =
+        count == 1 && !is_forced ? NULL : data_tuple_constructor(desugarer, count == 1 ? 2 : count);
     CoreExpr *matched = match_into_tuple(desugarer, lazy, value, tuple);
     matched->span = span;
     if (!tuple) {
@@ -93,8 +97,10 @@ static void desugar_plain(Desugarer *desugarer, Code *code, TypedBinding *bindin
         return;
     }
     CoreExpr *value = expr_suspended(desugarer, code, binding->value);
-    if (core_is_atom(value)) variable_bind(binding->variable, value);
-    else code_let(code, variable_declare(binding->variable), value);
+    if (core_is_atom(value))
+        variable_bind(binding->variable, value);
+    else
+        code_let(code, variable_declare(binding->variable), value);
 }
 
 /* The fields of a constructor join the group, so that it is built in place even when they lead back to it. */
@@ -108,8 +114,9 @@ static void bind_recursively(Desugarer *desugarer, CoreBindings *bindings, CoreV
 static void desugar_recursive(Desugarer *desugarer, Code *code, const TypedGroup *group) {
     VECTOR(LazyPattern) declared = {0};
     FOR_EACH (binding, group->bindings)
-        VECTOR_PUSH(declared, binding->pattern ? declare_pattern(binding->pattern)
-                                               : (LazyPattern){.binders = VECTOR_OF(CoreVars, variable_declare(binding->variable))});
+        VECTOR_PUSH(declared, binding->pattern
+                                  ? declare_pattern(binding->pattern)
+                                  : (LazyPattern){.binders = VECTOR_OF(CoreVars, variable_declare(binding->variable))});
     CoreBindings bindings = {0};
     CoreExprs banged = {0};
     FOR_EACH (binding, group->bindings) {
@@ -129,32 +136,48 @@ static void desugar_recursive(Desugarer *desugarer, Code *code, const TypedGroup
 void binding_desugar_groups(Desugarer *desugarer, Code *code, TypedGroups groups) {
     FOR_EACH (group, groups) {
         TypedBinding *first = group->bindings.items[0];
-        if (group->is_recursive) desugar_recursive(desugarer, code, group);
-        else if (group->is_strict) match_or_fail(desugarer, code, first->pattern, expr_value(desugarer, code, first->value));
-        else desugar_plain(desugarer, code, first);
+        if (group->is_recursive)
+            desugar_recursive(desugarer, code, group);
+        else if (group->is_strict)
+            match_or_fail(desugarer, code, first->pattern, expr_value(desugarer, code, first->value));
+        else
+            desugar_plain(desugarer, code, first);
     }
 }
 
 /* Top-level bindings */
 
+/* The optimiser may put the twin of a list function in its place, and finds it by name. */
+static bool reach_fused_twin(Desugarer *desugarer, const TypedVar *variable) {
+    if (!desugarer->compiler->optimisation || variable->module != desugarer->base_module) return false;
+    const char *twin = text_format("%s%s", variable->name, name_is_operator(variable->name) ? "~" : "Fused");
+    return base_find_value(desugarer->compiler, twin) && call_base(desugarer, variable->span, twin, (CoreExprs){0});
+}
+
+static TypedExpr *alias_target(Desugarer *desugarer, TypedVar *variable) {
+    if (span_is_users(variable->span) || variable->inlining == INLINE_NEVER) return NULL;
+    TypedBinding *binding = checker_definition(desugarer->checker, variable);
+    return desugarer->compiler->errors.count || binding->pattern ? NULL : call_alias(desugarer, binding->value);
+}
+
 /* A library binding like `otherwise = True` or `mappend = (<>)` is only another name, and costs no indirection.
  * The variable is declared before its target is looked at, which ends a cycle of them. */
 static void reach_global(Desugarer *desugarer, TypedVar *variable) {
     CoreVar *binder = variable_declare(variable);
-    TypedBinding *binding = span_is_users(variable->span) ? NULL : checker_definition(desugarer->checker, variable);
-    bool is_plain = binding && !desugarer->compiler->errors.count && !binding->pattern && variable->inlining != INLINE_NEVER;
-    TypedExpr *target = is_plain ? call_alias(desugarer, binding->value) : NULL;
+    TypedExpr *target = reach_fused_twin(desugarer, variable) ? NULL : alias_target(desugarer, variable);
     if (!target) {
         VECTOR_PUSH(desugarer->pending_globals, variable);
         return;
     }
     CoreExpr *atom = expr_whole(desugarer, target);
-    if (atom->kind == CORE_VARIABLE && atom->as.variable == binder) VECTOR_PUSH(desugarer->bindings, (CoreBinding){binder, atom});
+    if (atom->kind == CORE_VARIABLE && atom->as.variable == binder)
+        VECTOR_PUSH(desugarer->bindings, (CoreBinding){binder, atom});
     variable_bind(variable, atom);
 }
 
 CoreExpr *binding_atom(Desugarer *desugarer, Span span, TypedVar *variable) {
-    if (!variable->note && !variable->module) INTERNAL_ERROR("%s: `%s` is not bound", span_describe(span), variable->name);
+    if (!variable->note && !variable->module)
+        INTERNAL_ERROR("%s: `%s` is not bound", span_describe(span), variable->name);
     if (!variable->note) reach_global(desugarer, variable);
     return atom_at(span, variable->note);
 }

@@ -33,12 +33,14 @@ static void push_atoms(Call *call, CoreExprs atoms) {
 /* Finding the head */
 
 static bool is_base_variable(const Desugarer *desugarer, const TypedExpr *expr, const char *name) {
-    return expr->kind == TYPED_VARIABLE && desugarer_is_base(desugarer, expr->as.variable->module, expr->as.variable->name, name);
+    return expr->kind == TYPED_VARIABLE &&
+           desugarer_is_base(desugarer, expr->as.variable->module, expr->as.variable->name, name);
 }
 
 static bool is_identity(const Desugarer *desugarer, const Call *call) {
     const TypedExpr *head = call->head;
-    return head->kind == TYPED_COERCE || (head->kind == TYPED_CONSTRUCTOR && head->as.constructor->owner->sort == SORT_NEWTYPE) ||
+    return head->kind == TYPED_COERCE ||
+           (head->kind == TYPED_CONSTRUCTOR && head->as.constructor->owner->sort == SORT_NEWTYPE) ||
            (call->arguments.count >= 2 && is_base_variable(desugarer, head, "$"));
 }
 
@@ -69,7 +71,8 @@ static TypedExpr *known_method(Desugarer *desugarer, Call *call) {
     if (evidence->kind != EVIDENCE_INSTANCE) return NULL;
     call->arguments.count--;
     push_evidence(call, evidence->as.instance.arguments);
-    TypedVar *method = checker_instance_method(desugarer->checker, evidence->as.instance.instance, head->as.method.index);
+    TypedVar *method =
+        checker_instance_method(desugarer->checker, evidence->as.instance.instance, head->as.method.index);
     return MAKE(TypedExpr, TYPED_VARIABLE, head->span, method->type, .as.variable = method);
 }
 
@@ -77,7 +80,8 @@ static TypedExpr *known_method(Desugarer *desugarer, Call *call) {
 static TypedExpr *unwind(Desugarer *desugarer, Call *call) {
     TypedExpr *head = call->head;
     if (head->kind == TYPED_APPLY) {
-        FOR_EACH_REVERSED (argument, head->as.apply.arguments) VECTOR_PUSH(call->arguments, (Argument){.expr = argument});
+        FOR_EACH_REVERSED (argument, head->as.apply.arguments)
+            VECTOR_PUSH(call->arguments, (Argument){.expr = argument});
         return head->as.apply.function;
     }
     if (head->kind == TYPED_SUPPLY) {
@@ -101,7 +105,8 @@ TypedExpr *call_alias(Desugarer *desugarer, TypedExpr *expr) {
     TypedExpr *head = call.head;
     if (call.arguments.count) return NULL;
     if (head->kind == TYPED_VARIABLE) return head;
-    bool is_nullary = head->kind == TYPED_CONSTRUCTOR && !head->as.constructor->fields.count && !head->as.constructor->context.count;
+    bool is_nullary =
+        head->kind == TYPED_CONSTRUCTOR && !head->as.constructor->fields.count && !head->as.constructor->context.count;
     return is_nullary ? head : NULL;
 }
 
@@ -116,7 +121,8 @@ static CoreExpr *take_atom(Desugarer *desugarer, Code *code, Call *call) {
 static CoreExpr *take_for(Desugarer *desugarer, Code *code, Call *call, const Rep *position) {
     if (position->kind != REP_EVALUATED) return take_atom(desugarer, code, call);
     Argument argument = VECTOR_POP(call->arguments);
-    return argument.expr ? expr_forced(desugarer, code, argument.expr) : code_force(code, "value", position, argument.atom);
+    return argument.expr ? expr_forced(desugarer, code, argument.expr)
+                         : code_force(code, "value", position, argument.atom);
 }
 
 static CoreExpr *apply_to_rest(Desugarer *desugarer, Code *code, Call call, CoreExpr *function) {
@@ -137,7 +143,8 @@ static CoreExpr *enter_next(Desugarer *desugarer, Code *code, Call call) {
 /* Heads that are carried out in place */
 
 static uint32_t arity_of(const TypedExpr *head) {
-    if (head->kind == TYPED_CONSTRUCTOR) return head->as.constructor->context.count + head->as.constructor->fields.count;
+    if (head->kind == TYPED_CONSTRUCTOR)
+        return head->as.constructor->context.count + head->as.constructor->fields.count;
     if (head->kind == TYPED_PRIMOP) return head->as.primop->arguments.count;
     return head->kind == TYPED_SEQ ? 2 : 1;
 }
@@ -210,7 +217,8 @@ static CoreExpr *wrapper_of(Desugarer *desugarer, TypedExpr *head) {
     CoreVar *wrapper = map_get(&desugarer->wrappers, constructor);
     if (!wrapper) {
         Symbol module = constructor->owner->module ? constructor->owner->module : desugarer->base_module;
-        wrapper = desugarer_define(desugarer, module, symbol_format("$make%s", constructor->name), eta_expand(desugarer, constructor->span, head));
+        wrapper = desugarer_define(desugarer, module, symbol_format("$make%s", constructor->name),
+                                   eta_expand(desugarer, constructor->span, head));
         map_put(&desugarer->wrappers, constructor, wrapper);
     }
     return core_variable(head->span, wrapper);
@@ -257,7 +265,8 @@ CoreExpr *call_base(Desugarer *desugarer, Span span, const char *function, CoreE
     return core_apply(span, binding_atom(desugarer, span, variable), arguments);
 }
 
-CoreExpr *call_method(Desugarer *desugarer, Code *code, Span span, const char *method, Evidence *evidence, CoreExprs arguments) {
+CoreExpr *call_method(Desugarer *desugarer, Code *code, Span span, const char *method, Evidence *evidence,
+                      CoreExprs arguments) {
     Call call = {span, .head = memory_copy(checker_base_value(desugarer->checker, method), sizeof(TypedExpr))};
     call.head->span = span;
     push_atoms(&call, arguments);

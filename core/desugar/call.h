@@ -12,5 +12,6 @@ TypedExpr *call_alias(Desugarer *desugarer, TypedExpr *expr);
 
 /* Calls of Whnf.Base, whose arguments are atoms. */
 CoreExpr *call_base(Desugarer *desugarer, Span span, const char *function, CoreExprs arguments);
-CoreExpr *call_method(Desugarer *desugarer, Code *code, Span span, const char *method, Evidence *evidence, CoreExprs arguments);
+CoreExpr *call_method(Desugarer *desugarer, Code *code, Span span, const char *method, Evidence *evidence,
+                      CoreExprs arguments);
 CoreExpr *call_failure(Desugarer *desugarer, Span span, const char *function, const char *message);

@@ -33,7 +33,8 @@ CoreVars code_unpack(Code *code, CoreExpr *scrutinee, CoreConstructor *construct
     CoreAlternative only = {constructor ? MATCH_CONSTRUCTOR : MATCH_TUPLE, .constructor = constructor};
     Symbol name = symbol_intern("field");
     if (constructor)
-        FOR_EACH (field, constructor->fields) VECTOR_PUSH(only.fields, core_new_variable(name, field.rep, scrutinee->span));
+        FOR_EACH (field, constructor->fields)
+            VECTOR_PUSH(only.fields, core_new_variable(name, field.rep, scrutinee->span));
     FOR_EACH (field, rep->fields) VECTOR_PUSH(only.fields, core_new_variable(name, field, scrutinee->span));
     code_case(code, scrutinee->span, scrutinee, variable_for_result(scrutinee, rep), VECTOR_OF(CoreAlternatives, only));
     return only.fields;

@@ -75,8 +75,9 @@ CoreExpr *data_from_tag(Span span, TypeConstructor *type, CoreExpr *tag) {
     CoreAlternatives alternatives = {0};
     FOR_EACH (constructor, lowered->constructors) {
         bool is_last = constructor->index + 1 == lowered->constructors.count;
-        VECTOR_PUSH(alternatives, (CoreAlternative){is_last ? MATCH_DEFAULT : MATCH_LITERAL, .literal = constructor->index,
-                                                    .body = core_construct(span, constructor, (CoreExprs){0})});
+        VECTOR_PUSH(alternatives,
+                    (CoreAlternative){is_last ? MATCH_DEFAULT : MATCH_LITERAL, .literal = constructor->index,
+                                      .body = core_construct(span, constructor, (CoreExprs){0})});
     }
     return core_case(span, tag, variable_new("tag", &rep_word, span), alternatives);
 }

@@ -28,11 +28,18 @@ static CoreVar *define_root(Desugarer *desugarer, const char *name, const char *
     return desugarer_define(desugarer, desugarer->base_module, symbol_intern(name), value);
 }
 
+/* The optimiser's rules for lists call these. */
+static void reach_fusion(Desugarer *desugarer) {
+    static const char *const names[] = {"build", "augment", "listFoldr"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) call_base(desugarer, (Span){0}, names[i], (CoreExprs){0});
+}
+
 CoreProgram *desugar_program(Compiler *compiler, Checker *checker, TypedExpr *main, Dictionaries dictionaries) {
     Desugarer *desugarer = MAKE(Desugarer, compiler, checker, .base_module = symbol_intern("Whnf.Base"),
                                 .has_whole_dictionaries = dictionaries == DICTIONARIES_WHOLE);
     CoreVar *entry = define_root(desugarer, "$main", "runMain", main);
     CoreVar *failure = define_root(desugarer, "$failure", "runtimeFailure", NULL);
+    if (compiler->optimisation) reach_fusion(desugarer);
     desugar_all_reached(desugarer);
     if (compiler->errors.count) return NULL;
     dictionary_define_all(desugarer);

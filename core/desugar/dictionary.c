@@ -31,7 +31,8 @@ typedef struct {
 
 static ClassUse *use_of(Class *class) {
     if (class->note) return class->note;
-    return class->note = MAKE(ClassUse, .is_selected = NEW_ARRAY(bool, class->superclasses.count + class->methods.count));
+    return class->note =
+               MAKE(ClassUse, .is_selected = NEW_ARRAY(bool, class->superclasses.count + class->methods.count));
 }
 
 static CoreVar *new_dictionary_variable(const char *name, Span span) {
@@ -92,15 +93,16 @@ static CoreExpr *method_field(Desugarer *desugarer, Dictionary *dictionary, uint
 
 void dictionary_fill(Desugarer *desugarer, Slot slot) {
     uint32_t superclasses = slot.dictionary->instance->class->superclasses.count;
-    slot.dictionary->fields.items[slot.index] = slot.index < superclasses
-                                                    ? superclass_field(desugarer, slot.dictionary, slot.index)
-                                                    : method_field(desugarer, slot.dictionary, slot.index - superclasses);
+    slot.dictionary->fields.items[slot.index] =
+        slot.index < superclasses ? superclass_field(desugarer, slot.dictionary, slot.index)
+                                  : method_field(desugarer, slot.dictionary, slot.index - superclasses);
 }
 
 void dictionary_define_all(Desugarer *desugarer) {
     FOR_EACH (dictionary, desugarer->dictionaries) {
         Span span = dictionary->instance->span;
-        CoreExpr *whole = core_construct(span, data_dictionary_constructor(dictionary->instance->class), dictionary->fields);
+        CoreExpr *whole =
+            core_construct(span, data_dictionary_constructor(dictionary->instance->class), dictionary->fields);
         CoreExpr *value = function_of(span, dictionary->parameters, code_finish(&dictionary->code, whole));
         VECTOR_PUSH(desugarer->bindings, (CoreBinding){dictionary->binder, value});
     }
@@ -187,7 +189,8 @@ static Constant *constant_of(Desugarer *desugarer, Evidence *evidence) {
 
 static CoreExpr *type_representation(Desugarer *desugarer, Code *code, Span span, Evidence *evidence) {
     Code inner = {0};
-    CoreExpr *method = dictionary_method(desugarer, &inner, evidence->class, 0, evidence_value(desugarer, &inner, span, evidence));
+    CoreExpr *method =
+        dictionary_method(desugarer, &inner, evidence->class, 0, evidence_value(desugarer, &inner, span, evidence));
     CoreExpr *call = core_apply(span, method, VECTOR_OF(CoreExprs, atom_absent(span)));
     return code_allocate(code, "type", code_finish(&inner, call));
 }
@@ -196,19 +199,24 @@ static CoreExpr *typeable_dictionary(Code *code, Class *class, CoreExpr *represe
     Span span = representation->span;
     CoreExpr *shared = code_allocate(code, "type", representation);
     CoreExpr *method = core_lambda(span, VECTOR_OF(CoreVars, variable_new("proxy", &rep_lazy, span)), shared);
-    return core_construct(span, data_dictionary_constructor(class), VECTOR_OF(CoreExprs, code_allocate(code, "typeRep#", method)));
+    return core_construct(span, data_dictionary_constructor(class),
+                          VECTOR_OF(CoreExprs, code_allocate(code, "typeRep#", method)));
 }
 
 static CoreExpr *typeable_constructor(Desugarer *desugarer, Code *code, Span span, Evidence *evidence) {
     TypeConstructor *type = evidence->as.typeable_constructor;
     CoreExpr *name = literal_address(span, type->module ? text_format("%s.%s", type->module, type->name) : type->name);
-    return typeable_dictionary(code, evidence->class, call_base(desugarer, span, "mkTypeRep", VECTOR_OF(CoreExprs, name)));
+    return typeable_dictionary(code, evidence->class,
+                               call_base(desugarer, span, "mkTypeRep", VECTOR_OF(CoreExprs, name)));
 }
 
 static CoreExpr *typeable_apply(Desugarer *desugarer, Code *code, Span span, Evidence *evidence) {
-    CoreExpr *function = type_representation(desugarer, code, span, evidence_resolve(evidence->as.typeable_apply.function));
-    CoreExpr *argument = type_representation(desugarer, code, span, evidence_resolve(evidence->as.typeable_apply.argument));
-    return typeable_dictionary(code, evidence->class, call_base(desugarer, span, "applyTypeRep", VECTOR_OF(CoreExprs, function, argument)));
+    CoreExpr *function =
+        type_representation(desugarer, code, span, evidence_resolve(evidence->as.typeable_apply.function));
+    CoreExpr *argument =
+        type_representation(desugarer, code, span, evidence_resolve(evidence->as.typeable_apply.argument));
+    return typeable_dictionary(code, evidence->class,
+                               call_base(desugarer, span, "applyTypeRep", VECTOR_OF(CoreExprs, function, argument)));
 }
 
 /* Evidence as Core */
@@ -259,7 +267,8 @@ CoreExpr *evidence_atom(Desugarer *desugarer, Code *code, Span span, Evidence *e
     Code inner = {0};
     CoreExpr *value = code_suspend(code, span, &inner, evidence_value(desugarer, &inner, span, evidence));
     if (core_is_atom(value)) return value;
-    CoreVar *binder = new_dictionary_variable(text_format("$d%s", evidence_resolve(evidence)->class->constructor->name), span);
+    CoreVar *binder =
+        new_dictionary_variable(text_format("$d%s", evidence_resolve(evidence)->class->constructor->name), span);
     code_let(code, binder, value);
     return atom_of(binder);
 }

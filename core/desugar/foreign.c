@@ -12,7 +12,9 @@ static CoreExpr *unbox(Code *code, Type *type, CoreExpr *value) {
     type = data_without_newtypes(type);
     if (type_is_unlifted(type)) return value;
     DataConstructor *box = box_of(type);
-    if (box) return unbox(code, box->fields.items[0].type, atom_of(code_unpack(code, value, data_constructor(box), &rep_lazy).items[0]));
+    if (box)
+        return unbox(code, box->fields.items[0].type,
+                     atom_of(code_unpack(code, value, data_constructor(box), &rep_lazy).items[0]));
     CoreExprs flag = VECTOR_OF(CoreExprs, code_force(code, "flag", &rep_lazy, value));
     return code_force(code, "flag", &rep_word, core_primop(value->span, primop_get(PRIMOP_DATA_TO_TAG), flag));
 }
@@ -67,6 +69,7 @@ CoreExpr *foreign_desugar(Desugarer *desugarer, const TypedExpr *expr) {
         VECTOR_PUSH(arguments, atom_of(VECTOR_LAST(parameters)));
     }
     CoreExpr *call = core_primop(expr->span, primop_foreign(expr->as.foreign.c_name, signature, has_effect), arguments);
-    CoreExpr *last = has_effect ? action_result(desugarer, &code, result, call) : pure_result(desugarer, &code, result, call);
+    CoreExpr *last =
+        has_effect ? action_result(desugarer, &code, result, call) : pure_result(desugarer, &code, result, call);
     return function_of(expr->span, parameters, code_finish(&code, last));
 }

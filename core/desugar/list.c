@@ -58,7 +58,8 @@ CoreExpr *list_literal(Desugarer *desugarer, Code *code, TypedExpr *expr) {
     CoreExpr *list = data_nil(desugarer, expr->span);
     FOR_EACH_REVERSED (element, expr->as.elements) {
         CoreExpr *tail = code_allocate(code, "cell", list);
-        list = data_cons(desugarer, element_index ? span_from(element, expr) : expr->span, expr_atom(desugarer, code, element), tail);
+        list = data_cons(desugarer, element_index ? span_from(element, expr) : expr->span,
+                         expr_atom(desugarer, code, element), tail);
     }
     return list;
 }
@@ -106,7 +107,8 @@ static CoreExpr *generate_by_fold(const Comprehension *whole, Code *code, uint32
     Span span = whole->expr->span;
     CoreExpr *source = expr_atom(whole->desugarer, code, generator.expr);
     CoreVar *item = match_binder(generator.pattern, "item", &rep_lazy), *later = variable_new("later", &rep_lazy, span);
-    CoreExpr *step = core_lambda(span, VECTOR_OF(CoreVars, item, later), draw(whole, index, item, (Rest){.list = atom_of(later)}));
+    CoreExpr *step =
+        core_lambda(span, VECTOR_OF(CoreVars, item, later), draw(whole, index, item, (Rest){.list = atom_of(later)}));
     step = code_allocate(code, "generator", step);
     return call_base(whole->desugarer, span, "listFoldr", VECTOR_OF(CoreExprs, step, rest_value(rest, span), source));
 }
@@ -123,8 +125,10 @@ static CoreExpr *generate_by_loop(const Comprehension *whole, Code *code, uint32
     CoreAlternative end = {MATCH_CONSTRUCTOR, list[0], .body = rest_value(rest, span)};
     CoreAlternative more = {MATCH_CONSTRUCTOR, list[1], .fields = VECTOR_OF(CoreVars, item, later),
                             .body = draw(whole, index, item, (Rest){loop, atom_of(later)})};
-    CoreExpr *body = core_case(span, atom_of(items), variable_new("items", &rep_evaluated, span), VECTOR_OF(CoreAlternatives, end, more));
-    code_let_recursive(code, span, VECTOR_OF(CoreBindings, {loop, core_lambda(span, VECTOR_OF(CoreVars, items), body)}));
+    CoreExpr *body = core_case(span, atom_of(items), variable_new("items", &rep_evaluated, span),
+                               VECTOR_OF(CoreAlternatives, end, more));
+    CoreExpr *function = core_lambda(span, VECTOR_OF(CoreVars, items), body);
+    code_let_recursive(code, span, VECTOR_OF(CoreBindings, {loop, function}));
     return rest_value((Rest){loop, source}, span);
 }
 
@@ -153,11 +157,13 @@ static CoreExpr *comprehend(const Comprehension *whole, Code *code, uint32_t fro
 CoreExpr *list_comprehension(Desugarer *desugarer, Code *code, TypedExpr *expr) {
     Span span = expr->span;
     Comprehension whole = {desugarer, .expr = expr};
-    if (!desugarer->compiler->optimisation) return comprehend(&whole, code, 0, (Rest){.list = data_nil(desugarer, span)});
+    if (!desugarer->compiler->optimisation)
+        return comprehend(&whole, code, 0, (Rest){.list = data_nil(desugarer, span)});
     whole.cons = variable_new("cons", &rep_lazy, span);
     CoreVar *nil = variable_new("nil", &rep_lazy, span);
     Code inside = {0};
     CoreExpr *body = code_finish(&inside, comprehend(&whole, &inside, 0, (Rest){.list = atom_of(nil)}));
-    CoreExpr *producer = code_allocate(code, "comprehension", core_lambda(span, VECTOR_OF(CoreVars, whole.cons, nil), body));
+    CoreExpr *producer =
+        code_allocate(code, "comprehension", core_lambda(span, VECTOR_OF(CoreVars, whole.cons, nil), body));
     return call_base(desugarer, span, "build", VECTOR_OF(CoreExprs, producer));
 }

@@ -28,7 +28,8 @@ static Literal wrapped_word(TypedNumber number) {
 }
 
 static Literal integer(const char *magnitude, bool is_negated) {
-    return (Literal){LITERAL_INTEGER, .as.integer = symbol_format("%s%s", is_negated && magnitude[0] != '0' ? "-" : "", magnitude)};
+    return (Literal){LITERAL_INTEGER,
+                     .as.integer = symbol_format("%s%s", is_negated && magnitude[0] != '0' ? "-" : "", magnitude)};
 }
 
 /* The magnitude in a form that strtod rounds correctly. A literal's denominator has no factor but 2 and 5, so it
@@ -70,12 +71,14 @@ static CoreExpr *boxed(Span span, CoreConstructor *box, Literal value) {
 }
 
 static CoreExpr *integer_atom(Desugarer *desugarer, Code *code, Span span, const char *magnitude) {
-    return code_allocate(code, "literal", boxed(span, data_base_constructor(desugarer, "Z#"), integer(magnitude, false)));
+    return code_allocate(code, "literal",
+                         boxed(span, data_base_constructor(desugarer, "Z#"), integer(magnitude, false)));
 }
 
 static CoreExpr *overloaded_magnitude(Desugarer *desugarer, Code *code, Span span, TypedNumber number) {
     CoreExpr *exact = integer_atom(desugarer, code, span, magnitude_of(number));
-    if (!number.denominator) return call_method(desugarer, code, span, "fromInteger", number.evidence, VECTOR_OF(CoreExprs, exact));
+    if (!number.denominator)
+        return call_method(desugarer, code, span, "fromInteger", number.evidence, VECTOR_OF(CoreExprs, exact));
     CoreExprs parts = VECTOR_OF(CoreExprs, exact, integer_atom(desugarer, code, span, number.denominator));
     exact = code_allocate(code, "literal", core_construct(span, data_base_constructor(desugarer, ":%"), parts));
     return call_method(desugarer, code, span, "fromRational", number.evidence, VECTOR_OF(CoreExprs, exact));
@@ -111,7 +114,8 @@ static const char *encode(TypedString string) {
     Text text = {0};
     for (uint32_t i = 0; i < string.count; i++) {
         utf8proc_uint8_t bytes[4] = {0xC0, 0x80};
-        size_t length = string.code_points[i] ? (size_t)utf8proc_encode_char((utf8proc_int32_t)string.code_points[i], bytes) : 2;
+        size_t length =
+            string.code_points[i] ? (size_t)utf8proc_encode_char((utf8proc_int32_t)string.code_points[i], bytes) : 2;
         text_append_bytes(&text, (const char *)bytes, length);
     }
     return text_string(&text);

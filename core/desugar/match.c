@@ -89,7 +89,8 @@ void match_guard(Desugarer *desugarer, Code *code, TypedQualifier guard, Fallbac
     switch (guard.kind) {
     case QUALIFIER_TEST: require_true(desugarer, code, expr_value(desugarer, code, guard.expr), fallback); break;
     case QUALIFIER_BIND:
-        match_pattern(desugarer, code, guard.pattern, subject_for(desugarer, code, guard.pattern, guard.expr), fallback);
+        match_pattern(desugarer, code, guard.pattern, subject_for(desugarer, code, guard.pattern, guard.expr),
+                      fallback);
         break;
     case QUALIFIER_LET: binding_desugar_groups(desugarer, code, guard.groups); break;
     }
@@ -156,7 +157,8 @@ static CoreVar *field_binder(const Branch *branch, uint32_t index, const Rep *re
 
 static CoreAlternative alternative_for(const Branch *branch, const Rep *subject) {
     const TypedPattern *test = branch->test;
-    if (test->kind == TYPED_PATTERN_PRIMITIVE) return (CoreAlternative){MATCH_LITERAL, .literal = test->as.primitive.as.word};
+    if (test->kind == TYPED_PATTERN_PRIMITIVE)
+        return (CoreAlternative){MATCH_LITERAL, .literal = test->as.primitive.as.word};
     CoreAlternative alternative = {.kind = MATCH_TUPLE};
     FOR_EACH (rep, subject->fields) VECTOR_PUSH(alternative.fields, field_binder(branch, rep_index, rep));
     if (test->kind == TYPED_PATTERN_TUPLE) return alternative;
@@ -178,7 +180,8 @@ static bool is_exhaustive(Branches branches) {
 }
 
 /* What is left to match inside an alternative. */
-static Matrix enter_branch(Desugarer *desugarer, const Branch *branch, CoreExpr *subject, CoreVars fields, const Subjects *rest) {
+static Matrix enter_branch(Desugarer *desugarer, const Branch *branch, CoreExpr *subject, CoreVars fields,
+                           const Subjects *rest) {
     uint32_t dictionaries = fields.count - parts_of(branch->test).count;
     Matrix inside = {.subjects = subjects_before(VECTOR_SLICE(fields, dictionaries, fields.count), rest)};
     FOR_EACH (row, branch->rows) {
@@ -215,7 +218,8 @@ static void match_switch(Desugarer *desugarer, Code code, Matrix matrix, Fallbac
 static void match_primitive(Code *code, const TypedPattern *test, CoreExpr *subject, Fallback *fallback) {
     Literal literal = test->as.primitive;
     const Primop *equal = primop_get(literal.kind == LITERAL_DOUBLE ? PRIMOP_DOUBLE_EQUAL : PRIMOP_INTEGER_EQUAL);
-    CoreExpr *comparison = core_primop(test->span, equal, VECTOR_OF(CoreExprs, subject, core_literal(test->span, literal)));
+    CoreExpr *comparison =
+        core_primop(test->span, equal, VECTOR_OF(CoreExprs, subject, core_literal(test->span, literal)));
     require(code, comparison, &rep_word, (CoreAlternative){MATCH_LITERAL, .literal = 1}, fallback);
 }
 
@@ -223,7 +227,8 @@ static CoreExpr *equals_number(Desugarer *desugarer, Code *code, const TypedPatt
     Code inner = {0};
     CoreExpr *number = literal_number(desugarer, &inner, test->span, test->as.number, test->type);
     number = code_allocate(code, "literal", code_suspend(code, test->span, &inner, number));
-    return call_method(desugarer, code, test->span, "==", test->as.number.equality, VECTOR_OF(CoreExprs, subject, number));
+    return call_method(desugarer, code, test->span, "==", test->as.number.equality,
+                       VECTOR_OF(CoreExprs, subject, number));
 }
 
 static CoreExpr *equals_string(Desugarer *desugarer, Code *code, const TypedPattern *test, CoreExpr *subject) {
@@ -233,15 +238,18 @@ static CoreExpr *equals_string(Desugarer *desugarer, Code *code, const TypedPatt
     return call_base(desugarer, test->span, "eqString", VECTOR_OF(CoreExprs, subject, string));
 }
 
-static void match_view(Desugarer *desugarer, Code *code, const TypedPattern *test, CoreExpr *subject, Fallback *fallback) {
+static void match_view(Desugarer *desugarer, Code *code, const TypedPattern *test, CoreExpr *subject,
+                       Fallback *fallback) {
     Code inner = {0};
     CoreExpr *function = expr_value(desugarer, &inner, test->as.view.function);
-    CoreExpr *result = code_suspend(code, test->span, &inner, core_apply(test->span, function, VECTOR_OF(CoreExprs, subject)));
+    CoreExpr *result =
+        code_suspend(code, test->span, &inner, core_apply(test->span, function, VECTOR_OF(CoreExprs, subject)));
     match_pattern(desugarer, code, test->as.view.inner, result, fallback);
 }
 
 /* Its results are read before any argument is matched, since an argument may use the same synonym. */
-static void match_synonym(Desugarer *desugarer, Code *code, const TypedPattern *test, CoreExpr *subject, Fallback *fallback) {
+static void match_synonym(Desugarer *desugarer, Code *code, const TypedPattern *test, CoreExpr *subject,
+                          Fallback *fallback) {
     TypedSynonymPattern use = test->as.synonym;
     PatternSynonym *synonym = use.synonym;
     FOR_EACH (required, synonym->dictionaries)
@@ -251,17 +259,23 @@ static void match_synonym(Desugarer *desugarer, Code *code, const TypedPattern *
         variable_bind(provided, evidence_atom(desugarer, code, test->span, synonym->provided.items[provided_index]));
     CoreExprs results = {0};
     FOR_EACH (parameter, synonym->parameters) VECTOR_PUSH(results, binding_atom(desugarer, test->span, parameter));
-    FOR_EACH (argument, use.arguments) match_pattern(desugarer, code, argument, results.items[argument_index], fallback);
+    FOR_EACH (argument, use.arguments)
+        match_pattern(desugarer, code, argument, results.items[argument_index], fallback);
 }
 
-static void match_alone(Desugarer *desugarer, Code *code, TypedPattern *test, const CoreExpr *atom, Fallback *fallback) {
+static void match_alone(Desugarer *desugarer, Code *code, TypedPattern *test, const CoreExpr *atom,
+                        Fallback *fallback) {
     if (test->kind == TYPED_PATTERN_WILDCARD) return;
     CoreExpr *subject = atom_at(test->span, atom);
     switch (test->kind) {
     case TYPED_PATTERN_LAZY: binding_desugar_lazily(desugarer, code, test->as.inner, subject); break;
     case TYPED_PATTERN_PRIMITIVE: match_primitive(code, test, subject, fallback); break;
-    case TYPED_PATTERN_NUMBER: require_true(desugarer, code, equals_number(desugarer, code, test, subject), fallback); break;
-    case TYPED_PATTERN_STRING: require_true(desugarer, code, equals_string(desugarer, code, test, subject), fallback); break;
+    case TYPED_PATTERN_NUMBER:
+        require_true(desugarer, code, equals_number(desugarer, code, test, subject), fallback);
+        break;
+    case TYPED_PATTERN_STRING:
+        require_true(desugarer, code, equals_string(desugarer, code, test, subject), fallback);
+        break;
     case TYPED_PATTERN_VIEW: match_view(desugarer, code, test, subject, fallback); break;
     case TYPED_PATTERN_SYNONYM: match_synonym(desugarer, code, test, subject, fallback); break;
     case TYPED_PATTERN_WILDCARD:
@@ -298,13 +312,16 @@ static uint32_t count_alike(Matrix matrix) {
 static void match_alike(Desugarer *desugarer, Code code, Matrix matrix, Fallback *fallback) {
     Row top = matrix.rows.items[0];
     if (!matrix.subjects) {
-        if (top.clause) match_bodies(desugarer, code, top.clause, fallback);
-        else top.success->hole = code_hole(&code);
+        if (top.clause)
+            match_bodies(desugarer, code, top.clause, fallback);
+        else
+            top.success->hole = code_hole(&code);
     } else if (is_switch(first_test(top))) {
         match_switch(desugarer, code, matrix, fallback);
     } else {
         Matrix rest = {.subjects = matrix.subjects->rest};
-        FOR_EACH (row, matrix.rows) VECTOR_PUSH(rest.rows, advance(desugarer, row, matrix.subjects->first, (TypedPatterns){0}));
+        FOR_EACH (row, matrix.rows)
+            VECTOR_PUSH(rest.rows, advance(desugarer, row, matrix.subjects->first, (TypedPatterns){0}));
         match_alone(desugarer, &code, first_test(top), matrix.subjects->first, fallback);
         match_rows(desugarer, code, rest, fallback);
     }
@@ -332,12 +349,14 @@ static void merge_cases(CoreCase *outer) {
     const CoreExpr *inner = outer->alternatives.items[0].body;
     if (!inner || inner->kind != CORE_CASE) return;
     const CoreExpr *scrutinee = inner->as.match.scrutinee;
-    if (scrutinee->kind == CORE_VARIABLE && scrutinee->as.variable == outer->binder && inner->as.match.alternatives.count)
+    if (scrutinee->kind == CORE_VARIABLE && scrutinee->as.variable == outer->binder &&
+        inner->as.match.alternatives.count)
         outer->alternatives = inner->as.match.alternatives;
 }
 
 /* Rows of one pattern against any expression, which is evaluated here only if the first pattern would do so. */
-static void match_expression(Desugarer *desugarer, Code code, CoreExpr *subject, TypedPattern *first, Rows rows, Fallback *fallback) {
+static void match_expression(Desugarer *desugarer, Code code, CoreExpr *subject, TypedPattern *first, Rows rows,
+                             Fallback *fallback) {
     const Rep *rep = type_rep(first->type);
     CoreExpr **evaluation = NULL;
     if (core_is_atom(subject) && (rep->kind == REP_LAZY || core_atom_rep(subject)->kind != REP_LAZY)) {
@@ -399,7 +418,8 @@ static CoreVar *parameter_binder(Span span, const TypedMatch *match, uint32_t in
     const Rep *rep = type_rep(match->parameters.items[index]);
     FOR_EACH (clause, match->clauses)
         if (pattern_name(clause.patterns.items[index])) return match_binder(clause.patterns.items[index], NULL, rep);
-    return variable_new("argument", rep, match->clauses.count ? match->clauses.items[0].patterns.items[index]->span : span);
+    return variable_new("argument", rep,
+                        match->clauses.count ? match->clauses.items[0].patterns.items[index]->span : span);
 }
 
 CoreExpr *match_function(Desugarer *desugarer, Code *code, Span span, const TypedMatch *match) {

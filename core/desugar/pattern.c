@@ -7,7 +7,8 @@ static TypedPattern *constructed(Span span, Type *type, DataConstructor *constru
 }
 
 static TypedPattern *boxed(Span span, DataConstructor *box, Literal value) {
-    TypedPattern *field = MAKE(TypedPattern, TYPED_PATTERN_PRIMITIVE, span, box->fields.items[0].type, .as.primitive = value);
+    TypedPattern *field =
+        MAKE(TypedPattern, TYPED_PATTERN_PRIMITIVE, span, box->fields.items[0].type, .as.primitive = value);
     return constructed(span, box->owner->type, box, VECTOR_OF(TypedPatterns, field));
 }
 
@@ -28,7 +29,8 @@ static TypedPattern *without_literal(Desugarer *desugarer, TypedPattern *pattern
 }
 
 static bool is_newtype(const TypedPattern *pattern) {
-    return pattern->kind == TYPED_PATTERN_CONSTRUCTOR && pattern->as.constructor.constructor->owner->sort == SORT_NEWTYPE;
+    return pattern->kind == TYPED_PATTERN_CONSTRUCTOR &&
+           pattern->as.constructor.constructor->owner->sort == SORT_NEWTYPE;
 }
 
 PeeledPattern pattern_peel(Desugarer *desugarer, TypedPattern *pattern) {
@@ -52,7 +54,8 @@ PeeledPattern pattern_peel(Desugarer *desugarer, TypedPattern *pattern) {
 bool pattern_is_strict(Desugarer *desugarer, PeeledPattern pattern) {
     const TypedPattern *test = pattern.test;
     if (pattern.is_banged || test->kind == TYPED_PATTERN_CONSTRUCTOR || test->kind == TYPED_PATTERN_STRING) return true;
-    return test->kind == TYPED_PATTERN_SYNONYM && pattern_is_strict(desugarer, pattern_peel(desugarer, test->as.synonym.synonym->pattern));
+    return test->kind == TYPED_PATTERN_SYNONYM &&
+           pattern_is_strict(desugarer, pattern_peel(desugarer, test->as.synonym.synonym->pattern));
 }
 
 TypedVar *pattern_name(const TypedPattern *pattern) {
