@@ -1,0 +1,87 @@
+-- What derived instances call. A tag is the index of a constructor, and an Addr# holds text in UTF-8.
+
+-- Eq and Ord
+
+equalTags, lessTag :: Int# -> Int# -> Bool
+equalTags x y = tagToEnum# (x ==# y)
+lessTag x y = tagToEnum# (x <# y)
+
+compareTags :: Int# -> Int# -> Ordering
+compareTags x y = case x <# y of
+  0# -> case x ==# y of { 0# -> GT; _ -> EQ }
+  _ -> LT
+
+-- Enum. Each takes the name of the type and its last tag.
+
+checkedTag :: Addr# -> Int# -> Int -> Int#
+checkedTag name final (I# tag) = case leWord# (int2Word# tag) (int2Word# final) of
+  0# -> case tagOutOfRange name final tag of I# never -> never
+  _ -> tag
+
+nextTag, previousTag :: Addr# -> Int# -> Int# -> Int#
+nextTag name final tag = case tag ==# final of
+  0# -> tag +# 1#
+  _ -> case noNeighbour name "succ"# of I# never -> never
+previousTag name _ tag = case tag of
+  0# -> case noNeighbour name "pred"# of I# never -> never
+  _ -> tag -# 1#
+
+tagOutOfRange :: Addr# -> Int# -> Int# -> a
+tagOutOfRange name final tag = errorWithoutStackTrace
+  ("toEnum{" ++ showAddress name ("}: tag (" ++ showsPrec 0 (I# tag)
+    (") is outside of enumeration's range (0," ++ showsPrec 0 (I# final) ")")))
+{-# NOINLINE tagOutOfRange #-}
+
+noNeighbour :: Addr# -> Addr# -> a
+noNeighbour name method = errorWithoutStackTrace
+  ("Prelude.Enum." ++ showAddress name ('.' : showAddress method ": bad argument"))
+{-# NOINLINE noNeighbour #-}
+
+-- Ix: the offset of a point, from the offset of its earlier coordinates and one more.
+
+indexWithin :: Ix a => Int -> (a, a) -> a -> Int
+indexWithin earlier bounds i = earlier * unsafeRangeSize bounds + unsafeIndex bounds i
+{-# INLINE indexWithin #-}
+
+-- Show
+
+-- The fields of a value, each after some text.
+data Shown = ShownField Addr# ShowS Shown | ShownEnd Addr#
+
+showAddress :: Addr# -> ShowS
+showAddress text rest = unpackCStringUtf8# text ++ rest
+{-# NOINLINE showAddress #-}
+
+showDerived :: Int -> Int# -> Shown -> ShowS
+showDerived (I# context) precedence shown rest = case context ># precedence of
+  0# -> go shown rest
+  _ -> '(' : go shown (')' : rest)
+  where
+    go (ShownField text field others) after = showAddress text (field (go others after))
+    go (ShownEnd text) after = showAddress text after
+{-# NOINLINE showDerived #-}
+
+-- Read
+
+-- A constructor applied to the fields read so far, each before some text.
+data Readable a = ReadStart Addr# a | forall field. ReadField (Readable (field -> a)) (ReadS field) Addr#
+
+readDerived :: [(Int, Readable a)] -> Int -> ReadS a
+readDerived constructors context text =
+  [parse | (precedence, syntax) <- constructors, context <= precedence, parse <- readSyntax syntax text] ++
+  [(x, rest) | inside <- afterPunctuation '(' text, (x, close) <- readDerived constructors 0 inside,
+               rest <- afterPunctuation ')' close]
+{-# NOINLINE readDerived #-}
+
+readSyntax :: Readable a -> ReadS a
+readSyntax (ReadStart tokens constructor) text = [(constructor, rest) | rest <- afterTokens tokens text]
+readSyntax (ReadField earlier field tokens) text =
+  [(partial x, rest) | (partial, middle) <- readSyntax earlier text, (x, end) <- field middle, rest <- afterTokens tokens end]
+
+-- What follows the same tokens, however they are spaced, if they come next.
+afterTokens :: Addr# -> String -> [String]
+afterTokens tokens = go (unpackCStringUtf8# tokens)
+  where
+    go wanted text = case lex wanted of
+      [(token@(_ : _), others)] -> [rest | (found, after) <- lex text, eqString found token, rest <- go others after]
+      _ -> [text]
