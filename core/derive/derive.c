@@ -36,10 +36,25 @@ typedef struct {
 
 static const StockClass stock_classes[] = {
     {"Eq", NULL, {{"==", order_equal}}},
-    {"Ord", NULL, {{"compare", order_compare}, {"<", order_less}, {"<=", order_less_equal}, {">", order_greater}, {">=", order_greater_equal}}},
-    {"Enum", unless_enumeration, {{"fromEnum", range_from_enum}, {"toEnum", range_to_enum}, {"succ", range_successor}, {"pred", range_predecessor}, {"enumFrom", range_enum_from}, {"enumFromThen", range_enum_from_then}}},
+    {"Ord",
+     NULL,
+     {{"compare", order_compare},
+      {"<", order_less},
+      {"<=", order_less_equal},
+      {">", order_greater},
+      {">=", order_greater_equal}}},
+    {"Enum",
+     unless_enumeration,
+     {{"fromEnum", range_from_enum},
+      {"toEnum", range_to_enum},
+      {"succ", range_successor},
+      {"pred", range_predecessor},
+      {"enumFrom", range_enum_from},
+      {"enumFromThen", range_enum_from_then}}},
     {"Bounded", unless_enumeration_or_product, {{"minBound", range_minimum}, {"maxBound", range_maximum}}},
-    {"Ix", unless_enumeration_or_product, {{"range", range_elements}, {"unsafeIndex", range_unsafe_index}, {"inRange", range_contains}}},
+    {"Ix",
+     unless_enumeration_or_product,
+     {{"range", range_elements}, {"unsafeIndex", range_unsafe_index}, {"inRange", range_contains}}},
     {"Show", NULL, {{"showsPrec", notation_show}}},
     {"Read", NULL, {{"readsPrec", notation_read}}},
     {"Functor", unless_mappable, {{"fmap", functor_map}}},
@@ -49,7 +64,8 @@ static const StockClass stock_classes[] = {
 
 static const StockClass *find_stock(Compiler *compiler, const Entity *class) {
     for (size_t i = 0; i < COUNT_OF(stock_classes); i++)
-        if (!strcmp(class->name, stock_classes[i].name) && class == base_find_type(compiler, class->name)) return &stock_classes[i];
+        if (!strcmp(class->name, stock_classes[i].name) && class == base_find_type(compiler, class->name))
+            return &stock_classes[i];
     return NULL;
 }
 
@@ -57,8 +73,10 @@ bool derive_is_stock(Compiler *compiler, const Entity *class) { return find_stoc
 
 bool derive_check(Compiler *compiler, Entity *class, Entity *data_type, Span span) {
     const StockClass *stock = find_stock(compiler, class);
-    const char *obstacle = stock->obstacle ? stock->obstacle(&(Deriver){compiler, data_type, data_type->as.data, span}) : NULL;
-    if (obstacle) diagnostic_error(compiler, span, "cannot derive `%s` for `%s`: %s", class->name, data_type->name, obstacle);
+    const char *obstacle =
+        stock->obstacle ? stock->obstacle(&(Deriver){compiler, data_type, data_type->as.data, span}) : NULL;
+    if (obstacle)
+        diagnostic_error(compiler, span, "cannot derive `%s` for `%s`: %s", class->name, data_type->name, obstacle);
     return !obstacle;
 }
 

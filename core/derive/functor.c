@@ -28,7 +28,8 @@ static Shape *shape_from(ShapeKind kind, Shapes parts) {
 }
 
 static Shape *shape_applied(Shape *function, Shape *argument) {
-    return function->kind == SHAPE_CONSTANT ? shape_from(SHAPE_CONTAINER, VECTOR_OF(Shapes, argument)) : MAKE(Shape, .kind = SHAPE_OTHER);
+    return function->kind == SHAPE_CONSTANT ? shape_from(SHAPE_CONTAINER, VECTOR_OF(Shapes, argument))
+                                            : MAKE(Shape, .kind = SHAPE_OTHER);
 }
 
 /* `variables` gives the shapes of the type variables that are not constant. */
@@ -49,7 +50,8 @@ static Shape *shape_of_application(TypeExpr *type, const Map *variables) {
     uint32_t used = 0;
     if (named && named->kind == ENTITY_TYPE_SYNONYM && named->as.synonym->parameters.count <= arguments.count) {
         Map parameters = {0};
-        FOR_EACH (parameter, named->as.synonym->parameters) map_put(&parameters, parameter.name.entity, arguments.items[used++]);
+        FOR_EACH (parameter, named->as.synonym->parameters)
+            map_put(&parameters, parameter.name.entity, arguments.items[used++]);
         shape = shape_of(named->as.synonym->type, &parameters);
     }
     while (used < arguments.count) shape = shape_applied(shape, arguments.items[used++]);
@@ -61,10 +63,12 @@ static Shape *shape_of(TypeExpr *type, const Map *variables) {
     case TYPE_EXPR_VARIABLE: return map_get(variables, type->as.name.entity) ?: shape_from(SHAPE_CONSTANT, (Shapes){0});
     case TYPE_EXPR_APPLY: return shape_of_application(type, variables);
     case TYPE_EXPR_FUNCTION:
-        return shape_from(SHAPE_FUNCTION, shapes_of(VECTOR_OF(TypeExprs, type->as.function.from, type->as.function.to), variables));
+        return shape_from(SHAPE_FUNCTION,
+                          shapes_of(VECTOR_OF(TypeExprs, type->as.function.from, type->as.function.to), variables));
     case TYPE_EXPR_LIST: return shape_from(SHAPE_CONTAINER, VECTOR_OF(Shapes, shape_of(type->as.element, variables)));
     case TYPE_EXPR_TUPLE:
-        return shape_from(type->as.tuple.form == TUPLE_BOXED ? SHAPE_TUPLE : SHAPE_OTHER, shapes_of(type->as.tuple.fields, variables));
+        return shape_from(type->as.tuple.form == TUPLE_BOXED ? SHAPE_TUPLE : SHAPE_OTHER,
+                          shapes_of(type->as.tuple.fields, variables));
     case TYPE_EXPR_FORALL: return shape_of(type->as.forall->body, variables);
     case TYPE_EXPR_KINDED: return shape_of(type->as.kinded.type, variables);
     case TYPE_EXPR_CONSTRUCTOR:
@@ -87,7 +91,8 @@ static const char *obstacle_in(const Shape *shape, bool is_input, bool allows_fu
     if (shape->kind == SHAPE_FUNCTION && !allows_functions) return "in a function";
     if (shape->kind == SHAPE_PARAMETER && is_input) return "as the argument of a function";
     FOR_EACH (part, shape->parts) {
-        const char *obstacle = obstacle_in(part, is_input != (shape->kind == SHAPE_FUNCTION && !part_index), allows_functions);
+        const char *obstacle =
+            obstacle_in(part, is_input != (shape->kind == SHAPE_FUNCTION && !part_index), allows_functions);
         if (obstacle) return obstacle;
     }
     return NULL;
@@ -96,9 +101,11 @@ static const char *obstacle_in(const Shape *shape, bool is_input, bool allows_fu
 const char *functor_obstacle(const Deriver *deriver, bool allows_functions) {
     if (!deriver->data->parameters.count) return "it has no type parameter";
     FOR_EACH (constructor, deriver->data->constructors) {
-        const char *obstacle = obstacle_in(shape_from(SHAPE_TUPLE, field_shapes(deriver, constructor)), false, allows_functions);
+        const char *obstacle =
+            obstacle_in(shape_from(SHAPE_TUPLE, field_shapes(deriver, constructor)), false, allows_functions);
         if (obstacle)
-            return text_format("`%s` uses `%s` %s", constructor->name.text, VECTOR_LAST(deriver->data->parameters).name.text, obstacle);
+            return text_format("`%s` uses `%s` %s", constructor->name.text,
+                               VECTOR_LAST(deriver->data->parameters).name.text, obstacle);
     }
     return NULL;
 }
@@ -127,7 +134,8 @@ static Expr *walk_value(const Walk *walk, const Shape *shape, Expr *value, Expr 
 
 static Clause *walk_product(const Walk *walk, ConstructorDeclaration *constructor, Shapes shapes, Expr *seed) {
     Parts parts = generate_parts(walk->deriver, constructor, shapes.count, "field");
-    return clause_new(walk->deriver->span, ALL(parts.pattern), walk->combine(walk, (Product){constructor, parts.fields, shapes}, seed));
+    return clause_new(walk->deriver->span, ALL(parts.pattern),
+                      walk->combine(walk, (Product){constructor, parts.fields, shapes}, seed));
 }
 
 static Expr *walk_function(const Walk *walk, const Shape *shape) {
@@ -136,7 +144,8 @@ static Expr *walk_function(const Walk *walk, const Shape *shape) {
     Entity *element = generate_local(deriver, "element"), *seed = generate_local(deriver, "rest");
     Patterns parameters = ALL(generate_binder(deriver, element));
     if (walk->has_seed) VECTOR_PUSH(parameters, generate_binder(deriver, seed));
-    Expr *body = walk_value(walk, shape, generate_use(deriver, element), walk->has_seed ? generate_use(deriver, seed) : NULL);
+    Expr *body =
+        walk_value(walk, shape, generate_use(deriver, element), walk->has_seed ? generate_use(deriver, seed) : NULL);
     return expr_lambda(deriver->span, parameters, body);
 }
 
@@ -144,16 +153,19 @@ static Expr *walk_value(const Walk *walk, const Shape *shape, Expr *value, Expr 
     const Deriver *deriver = walk->deriver;
     switch (shape->kind) {
     case SHAPE_PARAMETER:
-        return expr_apply(deriver->span, walk_function(walk, shape), seed ? VECTOR_OF(Exprs, value, seed) : VECTOR_OF(Exprs, value));
+        return expr_apply(deriver->span, walk_function(walk, shape),
+                          seed ? VECTOR_OF(Exprs, value, seed) : VECTOR_OF(Exprs, value));
     case SHAPE_CONTAINER: {
         Expr *inner = walk_function(walk, shape->parts.items[0]);
         return seed ? CALL(deriver, walk->method, inner, seed, value) : CALL(deriver, walk->method, inner, value);
     }
-    case SHAPE_TUPLE: return expr_case(deriver->span, value, VECTOR_OF(Clauses, walk_product(walk, NULL, shape->parts, seed)));
+    case SHAPE_TUPLE:
+        return expr_case(deriver->span, value, VECTOR_OF(Clauses, walk_product(walk, NULL, shape->parts, seed)));
     case SHAPE_FUNCTION: {
         Entity *argument = generate_local(deriver, "argument");
         Expr *input = walk_value(walk, shape->parts.items[0], generate_use(deriver, argument), NULL);
-        Expr *output = walk_value(walk, shape->parts.items[1], expr_apply(deriver->span, value, VECTOR_OF(Exprs, input)), NULL);
+        Expr *output =
+            walk_value(walk, shape->parts.items[1], expr_apply(deriver->span, value, VECTOR_OF(Exprs, input)), NULL);
         return expr_lambda(deriver->span, ALL(generate_binder(deriver, argument)), output);
     }
     case SHAPE_CONSTANT:
@@ -163,7 +175,8 @@ static Expr *walk_value(const Walk *walk, const Shape *shape, Expr *value, Expr 
 }
 
 static Expr *walk_field(const Walk *walk, Product product, uint32_t index, Expr *seed) {
-    return walk_value(walk, product.shapes.items[index], generate_use(walk->deriver, product.fields.items[index]), seed);
+    return walk_value(walk, product.shapes.items[index], generate_use(walk->deriver, product.fields.items[index]),
+                      seed);
 }
 
 static Clauses walk_type(Walk walk) {
@@ -182,10 +195,13 @@ static Clauses walk_type(Walk walk) {
 
 /* The methods */
 
-static bool holds_parameter(Product product, uint32_t index) { return product.shapes.items[index]->kind != SHAPE_CONSTANT; }
+static bool holds_parameter(Product product, uint32_t index) {
+    return product.shapes.items[index]->kind != SHAPE_CONSTANT;
+}
 
 static Expr *rebuild(const Deriver *deriver, Product product, Exprs fields) {
-    return product.constructor ? generate_construct(deriver, product.constructor, fields) : expr_tuple(deriver->span, TUPLE_BOXED, fields);
+    return product.constructor ? generate_construct(deriver, product.constructor, fields)
+                               : expr_tuple(deriver->span, TUPLE_BOXED, fields);
 }
 
 static Expr *combine_mapped(const Walk *walk, Product product, Expr *seed) {
@@ -237,6 +253,10 @@ Clauses functor_fold_right(const Deriver *deriver) {
     return walk_type((Walk){deriver, "foldr", .combine = combine_folded, .has_seed = true});
 }
 
-Clauses functor_fold_map(const Deriver *deriver) { return walk_type((Walk){deriver, "foldMap", .combine = combine_summaries}); }
+Clauses functor_fold_map(const Deriver *deriver) {
+    return walk_type((Walk){deriver, "foldMap", .combine = combine_summaries});
+}
 
-Clauses functor_traverse(const Deriver *deriver) { return walk_type((Walk){deriver, "traverse", .combine = combine_actions}); }
+Clauses functor_traverse(const Deriver *deriver) {
+    return walk_type((Walk){deriver, "traverse", .combine = combine_actions});
+}

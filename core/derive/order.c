@@ -1,14 +1,16 @@
 #include "core/derive/order.h"
 
 typedef struct {
-    const char *on_fields; /* the method */
-    const char *on_tags;   /* a function of two Int# */
-    const char *when_same; /* the result when there is nothing to compare */
+    const char *on_fields;                /* the method */
+    const char *on_tags;                  /* a function of two Int# */
+    const char *when_same;                /* the result when there is nothing to compare */
     const char *when_less, *when_greater; /* the result when an earlier field decides; NULL for equality */
 } Comparison;
 
-static Expr *compare_field(const Deriver *deriver, const char *method, ConstructorDeclaration *constructor, Parts left, Parts right, uint32_t index) {
-    return CALL(deriver, method, generate_lifted(deriver, constructor, left, index), generate_lifted(deriver, constructor, right, index));
+static Expr *compare_field(const Deriver *deriver, const char *method, ConstructorDeclaration *constructor, Parts left,
+                           Parts right, uint32_t index) {
+    return CALL(deriver, method, generate_lifted(deriver, constructor, left, index),
+                generate_lifted(deriver, constructor, right, index));
 }
 
 static Clause *on_outcome(const Deriver *deriver, const char *outcome, Expr *result) {
@@ -16,7 +18,8 @@ static Clause *on_outcome(const Deriver *deriver, const char *outcome, Expr *res
 }
 
 /* The last field is compared by a tail call, so that a list-like type needs no stack. */
-static Expr *compare_fields(const Deriver *deriver, Comparison how, ConstructorDeclaration *constructor, Parts left, Parts right) {
+static Expr *compare_fields(const Deriver *deriver, Comparison how, ConstructorDeclaration *constructor, Parts left,
+                            Parts right) {
     uint32_t index = constructor->fields.count;
     if (!index) return generate_base(deriver, how.when_same);
     Expr *rest = compare_field(deriver, how.on_fields, constructor, left, right, --index);
@@ -38,18 +41,23 @@ static Clauses compare_values(const Deriver *deriver, Comparison how) {
     Clauses clauses = {0};
     FOR_EACH (constructor, deriver->data->constructors) {
         if (count > 1 && !constructor->fields.count) continue;
-        Parts left = generate_fields(deriver, constructor, "left"), right = generate_fields(deriver, constructor, "right");
+        Parts left = generate_fields(deriver, constructor, "left"),
+              right = generate_fields(deriver, constructor, "right");
         Expr *body = compare_fields(deriver, how, constructor, left, right);
         VECTOR_PUSH(clauses, clause_new(deriver->span, ALL(left.pattern, right.pattern), body));
     }
     if (count == 1) return clauses;
     Entity *x = generate_local(deriver, "x"), *y = generate_local(deriver, "y");
-    Expr *by_tags = count ? CALL(deriver, how.on_tags, generate_tag(deriver, x), generate_tag(deriver, y)) : generate_base(deriver, how.when_same);
-    VECTOR_PUSH(clauses, clause_new(deriver->span, ALL(generate_binder(deriver, x), generate_binder(deriver, y)), by_tags));
+    Expr *by_tags = count ? CALL(deriver, how.on_tags, generate_tag(deriver, x), generate_tag(deriver, y))
+                          : generate_base(deriver, how.when_same);
+    VECTOR_PUSH(clauses,
+                clause_new(deriver->span, ALL(generate_binder(deriver, x), generate_binder(deriver, y)), by_tags));
     return clauses;
 }
 
-Clauses order_equal(const Deriver *deriver) { return compare_values(deriver, (Comparison){"==", "equalTags", "True", NULL, NULL}); }
+Clauses order_equal(const Deriver *deriver) {
+    return compare_values(deriver, (Comparison){"==", "equalTags", "True", NULL, NULL});
+}
 
 Clauses order_compare(const Deriver *deriver) {
     return compare_values(deriver, (Comparison){"compare", "compareTags", "EQ", "LT", "GT"});
@@ -69,8 +77,10 @@ Clauses order_less(const Deriver *deriver) {
 static Clauses from_less(const Deriver *deriver, bool is_swapped, bool is_negated) {
     if (!has_own_operators(deriver)) return (Clauses){0};
     Entity *x = generate_local(deriver, "x"), *y = generate_local(deriver, "y");
-    Expr *less = CALL(deriver, "<", generate_use(deriver, is_swapped ? y : x), generate_use(deriver, is_swapped ? x : y));
-    if (is_negated) less = expr_if(deriver->span, less, generate_base(deriver, "False"), generate_base(deriver, "True"));
+    Expr *less =
+        CALL(deriver, "<", generate_use(deriver, is_swapped ? y : x), generate_use(deriver, is_swapped ? x : y));
+    if (is_negated)
+        less = expr_if(deriver->span, less, generate_base(deriver, "False"), generate_base(deriver, "True"));
     return generate_clause(deriver, ALL(generate_binder(deriver, x), generate_binder(deriver, y)), less);
 }
 

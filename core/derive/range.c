@@ -4,7 +4,9 @@ static ConstructorDeclaration *end_of(const Deriver *deriver, bool is_last) {
     return deriver->data->constructors.items[is_last ? deriver->data->constructors.count - 1 : 0];
 }
 
-static Expr *number_of(const Deriver *deriver, Entity *value) { return CALL(deriver, "I#", generate_tag(deriver, value)); }
+static Expr *number_of(const Deriver *deriver, Entity *value) {
+    return CALL(deriver, "I#", generate_tag(deriver, value));
+}
 
 /* Bounded */
 
@@ -40,7 +42,8 @@ Clauses range_to_enum(const Deriver *deriver) {
 static Clauses neighbour(const Deriver *deriver, const char *helper) {
     Entity *x = generate_local(deriver, "x");
     Expr *number = checked_tag(deriver, helper, generate_tag(deriver, x));
-    return generate_clause(deriver, ALL(generate_binder(deriver, x)), CALL(deriver, "toEnum", CALL(deriver, "I#", number)));
+    return generate_clause(deriver, ALL(generate_binder(deriver, x)),
+                           CALL(deriver, "toEnum", CALL(deriver, "I#", number)));
 }
 
 Clauses range_successor(const Deriver *deriver) { return neighbour(deriver, "nextTag"); }
@@ -101,7 +104,8 @@ Clauses range_elements(const Deriver *deriver) {
         VECTOR_PUSH(generators, statement_bind(deriver->span, binder, CALL(deriver, "range", pair)));
         VECTOR_PUSH(drawn, generate_use(deriver, each));
     }
-    Expr *element = is_tag ? CALL(deriver, "tagToEnum#", drawn.items[0]) : generate_construct(deriver, end_of(deriver, false), drawn);
+    Expr *element = is_tag ? CALL(deriver, "tagToEnum#", drawn.items[0])
+                           : generate_construct(deriver, end_of(deriver, false), drawn);
     return generate_clause(deriver, ALL(limits.pattern), expr_comprehension(deriver->span, element, generators));
 }
 
@@ -110,7 +114,8 @@ Clauses range_unsafe_index(const Deriver *deriver) {
     Expr *offset = generate_int(deriver, 0);
     FOR_EACH (pair, limits.coordinates) {
         Expr *coordinate = i.coordinates.items[pair_index];
-        offset = pair_index ? CALL(deriver, "indexWithin", offset, pair, coordinate) : CALL(deriver, "unsafeIndex", pair, coordinate);
+        offset = pair_index ? CALL(deriver, "indexWithin", offset, pair, coordinate)
+                            : CALL(deriver, "unsafeIndex", pair, coordinate);
     }
     return generate_clause(deriver, ALL(limits.pattern, i.pattern), offset);
 }
@@ -118,6 +123,7 @@ Clauses range_unsafe_index(const Deriver *deriver) {
 Clauses range_contains(const Deriver *deriver) {
     Point limits = bounds(deriver), i = point(deriver, "i");
     Exprs conditions = {0};
-    FOR_EACH (pair, limits.coordinates) VECTOR_PUSH(conditions, CALL(deriver, "inRange", pair, i.coordinates.items[pair_index]));
+    FOR_EACH (pair, limits.coordinates)
+        VECTOR_PUSH(conditions, CALL(deriver, "inRange", pair, i.coordinates.items[pair_index]));
     return generate_clause(deriver, ALL(limits.pattern, i.pattern), generate_all(deriver, conditions));
 }

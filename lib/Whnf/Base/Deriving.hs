@@ -21,9 +21,9 @@ checkedTag name final (I# tag) = case leWord# (int2Word# tag) (int2Word# final) 
 nextTag, previousTag :: Addr# -> Int# -> Int# -> Int#
 nextTag name final tag = case tag ==# final of
   0# -> tag +# 1#
-  _ -> case noNeighbour name "succ"# of I# never -> never
+  _ -> case noNeighbour name "succ"# "last"# of I# never -> never
 previousTag name _ tag = case tag of
-  0# -> case noNeighbour name "pred"# of I# never -> never
+  0# -> case noNeighbour name "pred"# "first"# of I# never -> never
   _ -> tag -# 1#
 
 tagOutOfRange :: Addr# -> Int# -> Int# -> a
@@ -32,9 +32,10 @@ tagOutOfRange name final tag = errorWithoutStackTrace
     (") is outside of enumeration's range (0," ++ showsPrec 0 (I# final) ")")))
 {-# NOINLINE tagOutOfRange #-}
 
-noNeighbour :: Addr# -> Addr# -> a
-noNeighbour name method = errorWithoutStackTrace
-  ("Prelude.Enum." ++ showAddress name ('.' : showAddress method ": bad argument"))
+noNeighbour :: Addr# -> Addr# -> Addr# -> a
+noNeighbour name method end = errorWithoutStackTrace
+  (showAddress method ('{' : showAddress name ("}: tried to take `" ++ showAddress method
+    ("' of " ++ showAddress end " tag in enumeration"))))
 {-# NOINLINE noNeighbour #-}
 
 -- Ix: the offset of a point, from the offset of its earlier coordinates and one more.

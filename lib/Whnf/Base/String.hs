@@ -66,3 +66,11 @@ unwords (first : rest) = first ++ spaced rest
   where
     spaced [] = []
     spaced (word : later) = ' ' : word ++ spaced later
+
+-- How the compiler matches a string pattern that is plain ASCII, without making the string.
+eqAscii# :: String -> Addr# -> Bool
+eqAscii# text bytes = case ord# (indexCharOffAddr# bytes 0#) of
+  0# -> case text of { [] -> True; _ -> False }
+  wanted -> case text of
+    C# c : rest | 1# <- ord# c ==# wanted -> eqAscii# rest (plusAddr# bytes 1#)
+    _ -> False
