@@ -10,7 +10,8 @@ import Whnf.Base
 -- Showing whole numbers
 
 showSigned :: Real a => (a -> ShowS) -> Int -> a -> ShowS
-showSigned showPositive p x = if x < 0 then showParen (p > 6) (showChar '-' . showPositive (negate x)) else showPositive x
+showSigned showPositive p x =
+  if x < 0 then showParen (p > 6) (showChar '-' . showPositive (negate x)) else showPositive x
 
 showIntAtBase :: (Integral a, Show a) => a -> (Int -> Char) -> a -> ShowS
 showIntAtBase base digit number
@@ -133,7 +134,8 @@ showHFloat = showFiniteWith (\x -> case digitsOf x of
 -- Reading
 
 readSigned :: Real a => ReadS a -> ReadS a
-readSigned readPositive = readParen False (\text -> token text ++ [(negate x, rest) | ("-", after) <- lex text, (x, rest) <- token after])
+readSigned readPositive = readParen False (\text ->
+    token text ++ [(negate x, rest) | ("-", after) <- lex text, (x, rest) <- token after])
   where token text = [(x, rest) | (spelling, rest) <- lex text, (x, "") <- readPositive spelling]
 
 readInt :: Num a => a -> (Char -> Bool) -> (Char -> Int) -> ReadS a

@@ -60,7 +60,8 @@ instance RealFloat a => Floating (Complex a) where
     | x == 0 && y == 0 = limit 0 (1 / 0)
     | isInfinite x || isInfinite y = limit (1 / 0) 0
     | otherwise = exp (log z * w)
-    where limit ifPositive ifNegative = if u > 0 then ifPositive :+ 0 else if u < 0 then ifNegative :+ 0 else 0 / 0 :+ 0 / 0
+    where limit ifPositive ifNegative =
+            if u > 0 then ifPositive :+ 0 else if u < 0 then ifNegative :+ 0 else 0 / 0 :+ 0 / 0
   sqrt z@(x :+ y)
     | x == 0 && y == 0 = 0 :+ 0
     | x < 0 = minor :+ signed major

@@ -1,4 +1,5 @@
-module GHC.Show (module Text.Show, showLitChar, showLitString, showSpace, showCommaSpace, intToDigit, appPrec, appPrec1) where
+module GHC.Show
+  (module Text.Show, showLitChar, showLitString, showSpace, showCommaSpace, intToDigit, appPrec, appPrec1) where
 
 import Data.Char
 import Text.Show

@@ -18,9 +18,10 @@ unpackStrings text = if isTrue# (textLength text ==# 0#) then [] else go (textLe
       c -> go (i -# 1#) (C# c : string) later
 
 send :: Addr# -> (ByteArray# -> State# RealWorld -> Status) -> [String] -> IO ()
-send name primop strings = IO (\s -> case primop (packText (concatMap (\string -> takeWhile (/= '\0') string ++ "\0") strings)) s of
+send name primop strings = IO (\s -> case primop (packText (concatMap terminated strings)) s of
   (# s', status #) | isTrue# (status <# 0#) -> raiseFailure Nothing "" name status s'
                    | otherwise -> (# s', () #))
+  where terminated string = takeWhile (/= '\0') string ++ "\0"
 
 getArgs :: IO [String]
 getArgs = receive getArguments#

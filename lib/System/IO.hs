@@ -36,7 +36,8 @@ data Property = Readable | Writable | Seekable | Terminal | Binary | Echoing | A
 has :: Addr# -> Property -> Handle -> IO Bool
 has name property handle = perform name propertyOfHandle# handle (fromEnum property) >>= \answer -> pure $! answer /= 0
 
-hIsReadable, hIsWritable, hIsSeekable, hIsTerminalDevice, hGetEcho, hIsEOF, hIsOpen, hIsClosed, hReady :: Handle -> IO Bool
+hIsReadable, hIsWritable, hIsSeekable, hIsTerminalDevice, hGetEcho, hIsEOF, hIsOpen, hIsClosed,
+  hReady :: Handle -> IO Bool
 hIsReadable handle = has "hIsReadable"# Readable handle
 hIsWritable handle = has "hIsWritable"# Writable handle
 hIsSeekable handle = has "hIsSeekable"# Seekable handle

@@ -18,8 +18,8 @@ instance Bounded Char where
   maxBound = '\x10FFFF'
 
 instance Enum Char where
-  succ c = if c == maxBound then errorWithoutStackTrace "Prelude.Enum.Char.succ: bad argument" else unsafeChr (ord c + 1)
-  pred c = if c == minBound then errorWithoutStackTrace "Prelude.Enum.Char.pred: bad argument" else unsafeChr (ord c - 1)
+  succ c = if c == maxBound then enumError "Prelude.Enum.Char.succ: bad argument"# else unsafeChr (ord c + 1)
+  pred c = if c == minBound then enumError "Prelude.Enum.Char.pred: bad argument"# else unsafeChr (ord c - 1)
   toEnum n = chr n
   fromEnum c = ord c
   enumFrom c = enumFromTo c maxBound
@@ -41,7 +41,8 @@ chrError n = errorWithoutStackTrace ("Prelude.chr: bad argument: " ++ showsPrec 
 {-# NOINLINE chrError #-}
 
 isBetween :: Char -> Char -> Char -> Bool
-isBetween (C# low) (C# high) (C# c) = isTrue# (leWord# (int2Word# (ord# c -# ord# low)) (int2Word# (ord# high -# ord# low)))
+isBetween (C# low) (C# high) (C# c) =
+  isTrue# (leWord# (int2Word# (ord# c -# ord# low)) (int2Word# (ord# high -# ord# low)))
 {-# INLINE isBetween #-}
 
 isAscii, isDigit, isOctDigit, isHexDigit, isSpace, isAlpha, isAlphaNum :: Char -> Bool

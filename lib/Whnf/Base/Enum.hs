@@ -18,8 +18,8 @@ class Enum a where
   enumFromThenTo x next limit = map toEnum (enumFromThenTo (fromEnum x) (fromEnum next) (fromEnum limit))
 
 instance Enum Int where
-  succ n = if n == maxBound then errorWithoutStackTrace "Prelude.Enum.succ{Int}: tried to take `succ' of maxBound" else n + 1
-  pred n = if n == minBound then errorWithoutStackTrace "Prelude.Enum.pred{Int}: tried to take `pred' of minBound" else n - 1
+  succ n = if n == maxBound then enumError "Prelude.Enum.succ{Int}: tried to take `succ' of maxBound"# else n + 1
+  pred n = if n == minBound then enumError "Prelude.Enum.pred{Int}: tried to take `pred' of minBound"# else n - 1
   toEnum n = n
   fromEnum n = n
   enumFrom x = enumFromTo x maxBound
@@ -85,6 +85,10 @@ boundedEnumFrom x = enumFromTo x maxBound
 boundedEnumFromThen :: (Enum a, Bounded a) => a -> a -> [a]
 boundedEnumFromThen x next = enumFromThenTo x next (if fromEnum next >= fromEnum x then maxBound else minBound)
 
+enumError :: Addr# -> a
+enumError message = errorWithoutStackTrace (unpackCString# message)
+{-# NOINLINE enumError #-}
+
 enumStepError :: String -> String -> String -> a
 enumStepError method name bound =
   errorWithoutStackTrace ("Enum." ++ method ++ "{" ++ name ++ "}: tried to take `" ++ method ++ "' of " ++ bound)
@@ -98,9 +102,9 @@ enumValueError name value = errorWithoutStackTrace ("Enum.fromEnum{" ++ name ++ 
   ") is outside of Int's bounds (-9223372036854775808,9223372036854775807)")
 
 instance Enum () where
-  succ _ = errorWithoutStackTrace "Prelude.Enum.().succ: bad argument"
-  pred _ = errorWithoutStackTrace "Prelude.Enum.().pred: bad argument"
-  toEnum n = if n == 0 then () else errorWithoutStackTrace "Prelude.Enum.().toEnum: bad argument"
+  succ _ = enumError "Prelude.Enum.().succ: bad argument"#
+  pred _ = enumError "Prelude.Enum.().pred: bad argument"#
+  toEnum n = if n == 0 then () else enumError "Prelude.Enum.().toEnum: bad argument"#
   fromEnum () = 0
   enumFrom = boundedEnumFrom
   enumFromThen = boundedEnumFromThen
@@ -129,6 +133,7 @@ instance (Bounded a, Bounded b, Bounded c, Bounded d, Bounded e, Bounded f) => B
   minBound = (minBound, minBound, minBound, minBound, minBound, minBound)
   maxBound = (maxBound, maxBound, maxBound, maxBound, maxBound, maxBound)
 
-instance (Bounded a, Bounded b, Bounded c, Bounded d, Bounded e, Bounded f, Bounded g) => Bounded (a, b, c, d, e, f, g) where
+instance (Bounded a, Bounded b, Bounded c, Bounded d, Bounded e, Bounded f, Bounded g)
+    => Bounded (a, b, c, d, e, f, g) where
   minBound = (minBound, minBound, minBound, minBound, minBound, minBound, minBound)
   maxBound = (maxBound, maxBound, maxBound, maxBound, maxBound, maxBound, maxBound)

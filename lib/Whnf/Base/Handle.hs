@@ -35,20 +35,23 @@ stageString :: Int# -> Int# -> MutableByteArray# RealWorld -> Int# -> String -> 
 stageString handle options stage count string s = case string of
   [] -> finishStage# handle options stage count s
   C# c : rest -> case writeWideCharArray# stage count c s of
-    s1 | isTrue# (andI# (count +# 1# <# capacity) (neChar# c '\n'#)) -> stageString handle options stage (count +# 1#) rest s1
-       | otherwise -> case offerStage# handle options stage (count +# 1#) s1 of
+    s1 | isTrue# (andI# (filled <# capacity) (neChar# c '\n'#)) -> stageString handle options stage filled rest s1
+       | otherwise -> case offerStage# handle options stage filled s1 of
            (# s2, kept #)
              | isTrue# (kept <# 0#) -> (# s2, kept #)
              | isTrue# (kept <# capacity) -> stageString handle options stage kept rest s2
-             | otherwise -> case growStage# stage s2 of (# s3, larger #) -> stageString handle options larger kept rest s3
-    where !capacity = uncheckedIShiftRL# (sizeofMutableByteArray# stage) 2#
+             | otherwise -> case growStage# stage s2 of
+                 (# s3, larger #) -> stageString handle options larger kept rest s3
+    where !filled = count +# 1#
+          !capacity = uncheckedIShiftRL# (sizeofMutableByteArray# stage) 2#
 
 hPutStr, hPutStrLn :: Handle -> String -> IO ()
 hPutStr handle string = IO (\s -> putString handle 0# string s)
 hPutStrLn handle string = IO (\s -> putString handle 1# string s)
 
 putString :: Handle -> Int# -> String -> State# RealWorld -> (# State# RealWorld, () #)
-putString handle@(Handle number _) options string s = checkStatus handle "hPutStr"# (writeString number options string s)
+putString handle@(Handle number _) options string s =
+  checkStatus handle "hPutStr"# (writeString number options string s)
 {-# NOINLINE putString #-}
 
 hPutChar :: Handle -> Char -> IO ()

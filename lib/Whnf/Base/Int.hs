@@ -35,7 +35,8 @@ instance Num Int where
 
 -- An exponent that fits in a word, and gives the same power modulo 2^64.
 wrappingExponent :: Integer -> Int#
-wrappingExponent n@(Z# m) = if n < 0x4000000000000000 then integerToInt# m else orI# (integerToInt# m) 0x4000000000000000#
+wrappingExponent n@(Z# m) =
+  if n < 0x4000000000000000 then integerToInt# m else orI# (integerToInt# m) 0x4000000000000000#
 {-# INLINE wrappingExponent #-}
 
 instance Real Int where

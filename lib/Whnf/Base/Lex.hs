@@ -58,7 +58,8 @@ scanStringLiteral ('"' : body) = go [] 2 body
     go before !size text = case text of
       '"' : rest -> Scanned (reverse before) size rest
       '\\' : '&' : rest -> go before (size + 2) rest
-      '\\' : gap@(c : _) | isSpace c, (blank, '\\' : rest) <- span isSpace gap -> go before (size + listLength blank + 2) rest
+      '\\' : gap@(c : _) | isSpace c, (blank, '\\' : rest) <- span isSpace gap ->
+        go before (size + listLength blank + 2) rest
       _ | Scanned c taken rest <- scanChar text -> go (c : before) (size + taken) rest
         | otherwise -> NotScanned
 scanStringLiteral _ = NotScanned
@@ -77,8 +78,9 @@ scanChar text = case text of
   _ -> NotScanned
   where
     numeric marks base digits = case scanDigits base digits of
-      (# count, code, rest #) | count > 0 && code <= 0x10FFFF -> Scanned (unsafeChr (fromInteger code)) (marks + count) rest
-                              | otherwise -> NotScanned
+      (# count, code, rest #)
+        | count > 0 && code <= 0x10FFFF -> Scanned (unsafeChr (fromInteger code)) (marks + count) rest
+        | otherwise -> NotScanned
 
 -- SOH comes before SO, which is a prefix of it.
 controlNames :: [(String, Char)]

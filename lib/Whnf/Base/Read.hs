@@ -86,7 +86,8 @@ readNumber unsigned p text = case skipWhiteSpace text of
   '(' : inside
     | [(x, close)] <- readNumber unsigned 0 inside, ')' : rest <- skipWhiteSpace close -> [(x, rest)]
   '-' : after
-    | p <= 6, !digits <- skipWhiteSpace after, [(x, rest)] <- unsigned digits, !negative <- negate x -> [(negative, rest)]
+    | p <= 6, !digits <- skipWhiteSpace after, [(x, rest)] <- unsigned digits ->
+        case negate x of !negative -> [(negative, rest)]
   other -> unsigned other
 
 readWhole :: Num a => ReadS a
@@ -193,5 +194,5 @@ instance (Read a, Read b, Read c, Read d, Read e, Read f) => Read (a, b, c, d, e
     readNextField $ readNextField $ readNextField $ readNextField $ readNextField $ readFirstField (,,,,,)
 
 instance (Read a, Read b, Read c, Read d, Read e, Read f, Read g) => Read (a, b, c, d, e, f, g) where
-  readsPrec _ = readTuple $
-    readNextField $ readNextField $ readNextField $ readNextField $ readNextField $ readNextField $ readFirstField (,,,,,,)
+  readsPrec _ = readTuple $ readNextField $
+    readNextField $ readNextField $ readNextField $ readNextField $ readNextField $ readFirstField (,,,,,,)

@@ -120,28 +120,30 @@ instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i
 
 instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j)
     => Show (a, b, c, d, e, f, g, h, i, j) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j) rest = '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j) rest))
+  showsPrec _ (a, b, c, d, e, f, g, h, i, j) rest =
+    '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j) rest))
 
 instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k)
     => Show (a, b, c, d, e, f, g, h, i, j, k) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k) rest = '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j, k) rest))
+  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k) rest =
+    '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j, k) rest))
 
 instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k, Show l)
     => Show (a, b, c, d, e, f, g, h, i, j, k, l) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l) rest = '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j, k, l)
-    rest))
+  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l) rest =
+    '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j, k, l) rest))
 
 instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k, Show l, Show m)
     => Show (a, b, c, d, e, f, g, h, i, j, k, l, m) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m) rest = '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j, k,
-    l, m) rest))
+  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m) rest =
+    '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j, k, l, m) rest))
 
 instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k, Show l, Show m,
     Show n) => Show (a, b, c, d, e, f, g, h, i, j, k, l, m, n) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m, n) rest = '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j,
-    k, l, m, n) rest))
+  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m, n) rest =
+    '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j, k, l, m, n) rest))
 
 instance (Show a, Show b, Show c, Show d, Show e, Show f, Show g, Show h, Show i, Show j, Show k, Show l, Show m,
     Show n, Show o) => Show (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) where
-  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) rest = '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i,
-    j, k, l, m, n, o) rest))
+  showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) rest =
+    '(' : shows a (continueTuple (shows (b, c, d, e, f, g, h, i, j, k, l, m, n, o) rest))
