@@ -338,7 +338,8 @@ static Handle *handle_for(int descriptor) {
     handle->number = IO_CLOSED;
     handle->descriptor = descriptor;
     if (descriptor >= table.used) table.used = descriptor + 1;
-    return table.handles[descriptor] = handle;
+    table.handles[descriptor] = handle;
+    return handle;
 }
 
 static Int adopt(int descriptor, OpenMode mode, const struct stat *file) {
@@ -353,7 +354,8 @@ static Int adopt(int descriptor, OpenMode mode, const struct stat *file) {
     handle->device = file->st_dev;
     handle->inode = S_ISREG(file->st_mode) ? file->st_ino : 0;
     handle->start = handle->end = 0;
-    return handle->number = table.serial * DESCRIPTOR_LIMIT + descriptor;
+    handle->number = table.serial * DESCRIPTOR_LIMIT + descriptor;
+    return handle->number;
 }
 
 void handles_initialise(void) {
