@@ -1,0 +1,8 @@
+-- The class of monads that are built on IO.
+module Control.Monad.IO.Class (MonadIO (..)) where
+
+class Monad m => MonadIO m where
+  liftIO :: IO a -> m a
+
+instance MonadIO IO where
+  liftIO action = action

@@ -1,0 +1,3 @@
+module Text.PrettyPrint (module Text.PrettyPrint.HughesPJ) where
+
+import Text.PrettyPrint.HughesPJ
