@@ -8,8 +8,6 @@
 
 #include "rts/task.h"
 
-enum { REGISTER_ARGUMENTS = 6, REGISTER_DOUBLES = 8, REGISTER_RESULTS = 3 };
-
 typedef Word (*FunctionCode)(Value, Value, Value, Value, Value, Value);
 
 /* Applies a thunk, or a function of another arity, to second_register arguments. May collect. May raise. */
@@ -32,9 +30,6 @@ INLINE Word apply_one(Value function, Value argument) { return ((Word(*)(Value))
 INLINE Word apply_two(Value function, Value first, Value second) {
     return ((Word(*)(Value, Value))apply_code(function, 2))(first, second);
 }
-
-/* The argument that stands for a State#. */
-enum { VOID_ARGUMENT = 1 };
 
 INLINE Word double_to_bits(double real) {
     Word bits;

@@ -7,8 +7,6 @@
 
 #include "rts/task.h"
 
-enum { HEAP_SLACK = 32 };
-
 /* Whether heap_make_room must be called before `words` are taken. */
 INLINE bool heap_is_short(size_t words) {
     Word *limit = __atomic_load_n(&current_task->heap_limit, __ATOMIC_RELAXED);

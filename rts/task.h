@@ -4,6 +4,7 @@
  * A file that includes this header gives them up, so the compiler proper (core/, most of stg/) must not. */
 #pragma once
 
+#include "rts/convention.h"
 #include "rts/counters.h"
 #include "rts/object.h"
 

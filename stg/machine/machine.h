@@ -22,6 +22,7 @@ typedef VECTOR(Local) Locals;
 typedef struct MachineMentions {
     uint32_t number; /* its place in the program's list, as for layouts, statics and functions */
     int32_t constant;
+    bool is_union; /* of just two others */
     VECTOR(struct MachineMentions *) edges;
 } MachineMentions;
 

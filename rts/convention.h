@@ -1,0 +1,14 @@
+/* rts/convention.h: the numbers on which the compiler and the runtime must agree. */
+#pragma once
+
+/* How much of a call travels in registers: see rts/apply.h. */
+enum { REGISTER_ARGUMENTS = 6, REGISTER_DOUBLES = 8, REGISTER_RESULTS = 3 };
+
+/* The argument that stands for a State#. It is an immediate. */
+enum { VOID_ARGUMENT = 1 };
+
+/* In words: see Note [Heap slack]. */
+enum { HEAP_SLACK = 32 };
+
+/* The bytes of stack that one function may use without saying so in its check: see rts/stack.h. */
+enum { USUAL_FRAME_BYTES = 768 };

@@ -1,0 +1,28 @@
+#include "stg/backend.h"
+
+#include "stg/ir/lint.h"
+#include "stg/machine/lower.h"
+#include "stg/passes/convert.h"
+#include "stg/passes/lift.h"
+#include "stg/passes/liveness.h"
+#include "stg/passes/tags.h"
+
+static void check(const Compiler *compiler, StgProgram *program, const char *pass) {
+    if (compiler->lint) stg_lint(program, pass);
+}
+
+StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options) {
+    StgProgram *stg = stg_convert(program, &options->conventions);
+    check(compiler, stg, "conversion");
+    stg_infer_tags(stg);
+    check(compiler, stg, "tag inference");
+    stg_find_live_variables(stg);
+    stg_lift(stg);
+    check(compiler, stg, "lifting");
+    return stg;
+}
+
+MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *options) {
+    stg_find_live_variables(program);
+    return machine_lower(program, options);
+}

@@ -1,0 +1,70 @@
+#include "stg/ir/stg.h"
+
+static uint32_t fresh_id(void) {
+    static uint32_t last_id;
+    return ++last_id;
+}
+
+StgVar *stg_new_variable(Symbol name, RepKind rep, Span span) {
+    return MAKE(StgVar, .name = name, .id = fresh_id(), .rep = rep, .span = span);
+}
+
+StgJoinPoint *stg_new_join_point(Symbol name, StgVars parameters) {
+    return MAKE(StgJoinPoint, .name = name, .id = fresh_id(), .parameters = parameters);
+}
+
+StgObject *stg_bind(StgVar *variable, StgObjectKind kind, Span span) {
+    variable->rep = kind == STG_THUNK ? REP_LAZY : REP_EVALUATED;
+    return variable->object = MAKE(StgObject, .kind = kind, .span = span);
+}
+
+StgAtom stg_variable(StgVar *variable) { return (StgAtom){ATOM_VARIABLE, .as.variable = variable}; }
+
+StgAtom stg_literal(Literal literal) { return (StgAtom){ATOM_LITERAL, .as.literal = literal}; }
+
+StgAtoms stg_variables(StgVars variables) {
+    StgAtoms atoms = {0};
+    FOR_EACH(variable, variables) VECTOR_PUSH(atoms, stg_variable(variable));
+    return atoms;
+}
+
+RepKind stg_atom_rep(StgAtom atom) {
+    if (atom.kind == ATOM_VARIABLE) return atom.as.variable->rep;
+    return atom.kind == ATOM_LITERAL ? literal_rep(atom.as.literal)->kind : REP_EVALUATED;
+}
+
+StgVar *stg_atom_variable(StgAtom atom) { return atom.kind == ATOM_VARIABLE ? atom.as.variable : NULL; }
+
+StgExpr *stg_step(StgKind kind, Span span, StgAtoms atoms) { return MAKE(StgExpr, kind, span, .atoms = atoms); }
+
+StgExpr *stg_primop(Span span, const Primop *primop, StgAtoms atoms) {
+    return MAKE(StgExpr, STG_PRIMOP, span, atoms, .as.primop = primop);
+}
+
+StgExpr *stg_jump(Span span, StgJoinPoint *target, StgAtoms atoms) {
+    return MAKE(StgExpr, STG_JUMP, span, atoms, .as.target = target);
+}
+
+StgExpr *stg_let(Span span, StgVars binders, StgExpr *body) {
+    return MAKE(StgExpr, STG_LET, span, .as.let = {binders, body});
+}
+
+StgExpr *stg_join(Span span, bool is_recursive, StgJoinPoints points, StgExpr *body) {
+    return MAKE(StgExpr, STG_JOIN, span, .as.join = {is_recursive, points, body});
+}
+
+StgExpr *stg_case(Span span, StgExpr *scrutinee, StgVars binders, StgAlternatives alternatives) {
+    return MAKE(StgExpr, STG_CASE, span, .as.match = {scrutinee, binders, .alternatives = alternatives});
+}
+
+StgVar *stg_known_callee(const StgExpr *expr) {
+    StgVar *callee = expr->kind == STG_APPLY ? stg_atom_variable(expr->atoms.items[0]) : NULL;
+    const StgObject *object = callee ? callee->object : NULL;
+    return object && object->kind == STG_FUNCTION && object->parameters.count == expr->atoms.count - 1 ? callee : NULL;
+}
+
+RepKind stg_primop_result(const Primop *primop) {
+    return primop->result->kind == REP_TUPLE ? VECTOR_LAST(primop->result->fields)->kind : primop->result->kind;
+}
+
+bool stg_is_users(const StgVar *global) { return span_is_users(global->span); }

@@ -1,0 +1,12 @@
+/* stg/machine/code.h: appending to a function of machine code. */
+#pragma once
+
+#include "core/ir/rep.h"
+#include "stg/machine/machine.h"
+
+Local code_new_local(MachineFunction *function, RepKind rep);
+Label code_new_label(MachineFunction *function);
+/* The result is valid until the next instruction is appended. */
+Instruction *code_append(MachineFunction *function, InstructionKind kind, Span span);
+/* result = kind(operand) */
+Instruction *code_append_unary(MachineFunction *function, InstructionKind kind, Span span, Local result, Operand operand);

@@ -1,0 +1,210 @@
+#include "stg/machine/objects.h"
+
+#include "core/support/text.h"
+#include "stg/machine/adapter.h"
+#include "stg/machine/mentions.h"
+
+#include <stdlib.h>
+
+MachineMentions *objects_use_mentions(Objects *objects, MachineMentions *mentions) {
+    if (!mentions || mentions->number != MENTIONS_UNNUMBERED) return mentions;
+    mentions->number = objects->program->mentions.count;
+    VECTOR_PUSH(objects->program->mentions, mentions);
+    FOR_EACH(edge, mentions->edges) objects_use_mentions(objects, edge);
+    return mentions;
+}
+
+static Origin origin_at(const char *name, Symbol module, Span span) {
+    Position position = span_position(span);
+    return (Origin){name, NULL, module, span.source ? span.source->path : NULL, position.line, position.column,
+                    !span_is_users(span)};
+}
+
+static MachineLayout *new_layout(Objects *objects, ObjectKind kind, Origin origin) {
+    MachineLayout *layout = MAKE(MachineLayout, objects->program->layouts.count, .fixed = {.kind = kind, .origin = origin});
+    VECTOR_PUSH(objects->program->layouts, layout);
+    return layout;
+}
+
+static Shape *new_shape(MachineLayout *layout, Word tag, const RepKind *reps, uint32_t count) {
+    Shape *shape = MAKE(Shape, layout, .tag = tag);
+    for (uint32_t i = 0; i < count; i++) layout->fixed.values += rep_kind_is_value(reps[i]);
+    uint32_t next_value = 0, next_raw = layout->fixed.values;
+    for (uint32_t i = 0; i < count; i++) VECTOR_PUSH(shape->places, rep_kind_is_value(reps[i]) ? next_value++ : next_raw++);
+    layout->fixed.size = 1 + count;
+    return shape;
+}
+
+/* Constructors */
+
+ConstructorForm constructor_form(const StgConstructor *constructor) {
+    if (!constructor->fields.count) return FORM_IMMEDIATE;
+    if (constructor->type->constructors.count > 1 || constructor->fields.count > 1 || constructor->fields.items[0] != REP_WORD)
+        return FORM_OBJECT;
+    return constructor->is_character ? FORM_CHARACTER : FORM_WORD;
+}
+
+Word constructor_tag(const StgConstructor *constructor) {
+    Word tag = TAG_FIRST;
+    for (uint32_t i = 0; i < constructor->index && tag < TAG_OTHER; i++)
+        if (constructor->type->constructors.items[i]->fields.count) tag += 2;
+    return tag;
+}
+
+const Shape *objects_constructor(Objects *objects, const StgConstructor *constructor) {
+    Shape *shape = map_get(&objects->constructors, constructor);
+    if (shape) return shape;
+    Origin origin = {constructor->name, constructor->type->name, .module = constructor->type->module};
+    MachineLayout *layout = new_layout(objects, OBJECT_CONSTRUCTOR, origin);
+    layout->fixed.index = constructor->index;
+    shape = new_shape(layout, constructor_tag(constructor), constructor->fields.items, constructor->fields.count);
+    map_put(&objects->constructors, constructor, shape);
+    return shape;
+}
+
+const Shape *objects_tuple(Objects *objects, const RepKind *reps, uint32_t count) {
+    Text spelling = {0};
+    for (uint32_t i = 0; i < count; i++) text_append(&spelling, rep_kind_is_value(reps[i]) ? "v" : "r");
+    Symbol key = symbol_intern(text_string(&spelling));
+    Shape *shape = map_get(&objects->tuples, key);
+    if (shape) return shape;
+    MachineLayout *layout = new_layout(objects, OBJECT_CONSTRUCTOR, (Origin){.name = "(#..#)", .is_library = true});
+    map_put(&objects->tuples, key, shape = new_shape(layout, TAG_FIRST, reps, count));
+    return shape;
+}
+
+/* Closures */
+
+Closure *objects_closure(Objects *objects, StgVar *binder, const Closure *within) {
+    Closure *closure = map_get(&objects->closures, binder);
+    if (closure) return closure;
+    const StgVar *top = binder->parent ? binder->parent : binder;
+    closure = binder->module ? MAKE(Closure, binder, text_format("%s.%s", top->module, top->name), .module = top->module)
+                             : MAKE(Closure, binder, within->owner, .module = within->module);
+    map_put(&objects->closures, binder, closure);
+    return closure;
+}
+
+static const char *closure_name(const Closure *closure) {
+    const StgVar *binder = closure->binder;
+    return binder->module && !binder->parent ? closure->owner : text_format("%s.%s", closure->owner, binder->name);
+}
+
+MachineFunction *objects_new_function(Objects *objects, const char *name, Span span) {
+    MachineFunction *function = MAKE(MachineFunction, objects->program->functions.count, name, span, .is_users = span_is_users(span));
+    VECTOR_PUSH(objects->program->functions, function);
+    return function;
+}
+
+MachineFunction *closure_function(Objects *objects, Closure *closure) {
+    if (closure->function) return closure->function;
+    const StgVar *binder = closure->binder;
+    closure->function = objects_new_function(objects, closure_name(closure), binder->span);
+    closure->function->has_closure = binder->object->kind == STG_FUNCTION && !binder->module;
+    VECTOR_PUSH(objects->unlowered, closure);
+    return closure->function;
+}
+
+/* Which field of its one captured variable a thunk selects, or -1. */
+static int64_t selected_field(Objects *objects, const StgObject *thunk) {
+    if (thunk->captured.count != 1 || thunk->body->kind != STG_CASE) return -1;
+    const StgCase *match = &thunk->body->as.match;
+    if (match->scrutinee->kind > STG_ENTER || match->alternatives.count != 1) return -1;
+    const StgAlternative *only = match->alternatives.items;
+    if (!only->fields.count || only->body->kind > STG_ENTER || only->body->atoms.count != 1 ||
+        stg_atom_variable(match->scrutinee->atoms.items[0]) != thunk->captured.items[0])
+        return -1;
+    FOR_INDEX(i, only->fields)
+        if (only->fields.items[i] == stg_atom_variable(only->body->atoms.items[0]))
+            return objects_constructor(objects, only->constructor)->places.items[i];
+    return -1;
+}
+
+const Shape *closure_shape(Objects *objects, Closure *closure) {
+    if (closure->shape) return closure->shape;
+    const StgObject *object = closure->binder->object;
+    bool is_thunk = object->kind == STG_THUNK;
+    int64_t field = is_thunk ? selected_field(objects, object) : -1;
+    ObjectKind kind = !is_thunk ? OBJECT_FUNCTION : field < 0 ? OBJECT_THUNK : OBJECT_SELECTOR;
+    MachineLayout *layout = new_layout(objects, kind, origin_at(closure_name(closure), closure->module, object->span));
+    VECTOR(RepKind) reps = {0};
+    FOR_EACH(variable, object->captured) VECTOR_PUSH(reps, variable->rep);
+    closure->shape = new_shape(layout, is_thunk ? 0 : function_tag(object->parameters.count), reps.items, reps.count);
+    if (is_thunk && !reps.count) layout->fixed.size++;
+    layout->fixed.arity = (uint16_t)object->parameters.count;
+    layout->fixed.index = field < 0 ? 0 : (uint32_t)field;
+    layout->mentions = objects_use_mentions(objects, mentions_of_object(&objects->mentions, object));
+    MachineFunction *function = closure_function(objects, closure);
+    if (is_thunk || closure->binder->escapes) layout->entry = adapter_for(objects, function, object->parameters);
+    return closure->shape;
+}
+
+/* Static objects */
+
+MachineStatic *objects_static(Objects *objects, StgVar *global) {
+    Closure *closure = objects_closure(objects, global, NULL);
+    if (closure->object) return closure->object;
+    const StgConstructor *constructor = global->object->constructor;
+    const Shape *shape = constructor ? objects_constructor(objects, constructor) : closure_shape(objects, closure);
+    MachineStatic *object = MAKE(MachineStatic, objects->program->statics.count, shape->tag, shape->layout,
+                                 .mentions = objects_use_mentions(objects, map_get(&objects->mentions, global)));
+    VECTOR_PUSH(objects->program->statics, closure->object = object);
+    if (constructor) VECTOR_PUSH(objects->unfilled, closure);
+    if (global->object->kind != STG_THUNK) return object;
+    MachineLayout *stub = new_layout(objects, OBJECT_CONSTANT, shape->layout->fixed.origin);
+    stub->fixed.index = objects->program->stubs.count;
+    stub->fixed.size = 2;
+    object->layout = stub;
+    VECTOR_PUSH(object->fields, (Operand){OPERAND_LAYOUT, .as.layout = shape->layout});
+    VECTOR_PUSH(objects->program->stubs, object);
+    return object;
+}
+
+void objects_fill_static(Objects *objects, const Closure *closure) {
+    const StgObject *object = closure->binder->object;
+    const Shape *shape = objects_constructor(objects, object->constructor);
+    Operands fields = {NEW_ARRAY(Operand, object->fields.count), object->fields.count, 0};
+    FOR_INDEX(i, fields) fields.items[shape->places.items[i]] = objects_static_operand(objects, object->fields.items[i]);
+    closure->object->fields = fields;
+}
+
+void objects_number_constants(Objects *objects, const StgProgram *program) {
+    FOR_EACH(global, program->globals) {
+        const Closure *closure = map_get(&objects->closures, global);
+        const MachineStatic *stub = closure && global->object->kind == STG_THUNK ? closure->object : NULL;
+        if (stub && stub->mentions) stub->mentions->constant = (int32_t)stub->layout->fixed.index;
+    }
+}
+
+static Operand literal_operand(Literal literal) {
+    switch (literal.kind) {
+    case LITERAL_WORD: return operand_word((Word)literal.as.word);
+    case LITERAL_DOUBLE: return (Operand){OPERAND_DOUBLE, .as.real = literal.as.real};
+    case LITERAL_INTEGER: return operand_word(immediate_from_word((Word)strtoll(literal.as.integer, NULL, 10)));
+    case LITERAL_STRING: return (Operand){OPERAND_STRING, .as.string = {literal.as.string.bytes, literal.as.string.length}};
+    case LITERAL_VOID:
+    case LITERAL_ABSENT: return operand_word(immediate_from_word(0));
+    }
+    INTERNAL_ERROR("corrupt literal kind %d", (int)literal.kind);
+}
+
+static Operand global_operand(Objects *objects, StgVar *global) {
+    const StgObject *object = global->object;
+    ConstructorForm form = object->constructor ? constructor_form(object->constructor) : FORM_OBJECT;
+    if (form == FORM_IMMEDIATE) return operand_word(immediate_from_word(object->constructor->index));
+    if (form != FORM_OBJECT) {
+        Operand word = literal_operand(object->fields.items[0].as.literal);
+        if (word.kind == OPERAND_WORD && (form == FORM_CHARACTER || immediate_fits(word.as.word)))
+            return operand_word(immediate_from_word(word.as.word));
+    }
+    return (Operand){OPERAND_STATIC, .as.object = objects_static(objects, global)};
+}
+
+Operand objects_static_operand(Objects *objects, StgAtom atom) {
+    switch (atom.kind) {
+    case ATOM_VARIABLE: return global_operand(objects, atom.as.variable);
+    case ATOM_LITERAL: return literal_operand(atom.as.literal);
+    case ATOM_CONSTRUCTOR: return operand_word(immediate_from_word(atom.as.constructor->index));
+    }
+    INTERNAL_ERROR("corrupt atom kind %d", (int)atom.kind);
+}
