@@ -52,7 +52,7 @@ Word stack_overflow(Word w0, Word w1, Word w2, Word w3, Word w4, Word w5, double
                     double d4, double d5, double d6, double d7) {
     Task *task = current_task;
     AnyCode code = (AnyCode)task->resume;
-    if (__atomic_load_n(&task->stack_margin, __ATOMIC_RELAXED) != STACK_MARGIN) {
+    if (task_must_poll()) {
         task_poll(task);
         return code(w0, w1, w2, w3, w4, w5, d0, d1, d2, d3, d4, d5, d6, d7);
     }

@@ -45,3 +45,8 @@ INLINE Code stack_retry(Code function) {
 /* Runs `function` on the thread's own stack, for the C library, GMP, Boehm GC and foreign code, which need more
  * room than the margin. It must not raise, and so must not allocate in the heap. */
 void stack_call_native(Task *task, void (*function)(void *), void *argument);
+
+/* The test in a loop that has no stack check. */
+INLINE bool task_must_poll(void) {
+    return UNLIKELY(__atomic_load_n(&current_task->stack_margin, __ATOMIC_RELAXED) != STACK_MARGIN);
+}

@@ -66,7 +66,7 @@ void task_interrupt(Task *task) {
 }
 
 void task_poll(Task *task) {
-    if (__atomic_load_n(&task->stack_margin, __ATOMIC_RELAXED) == STACK_MARGIN) return;
+    if (!task_must_poll()) return;
     __atomic_store_n(&task->stack_margin, STACK_MARGIN, __ATOMIC_RELAXED);
     policy_set_limit(task);
     if (!task->masking_state && atomic_exchange(&task->is_interrupted, false))

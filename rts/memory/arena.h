@@ -47,6 +47,8 @@ INLINE size_t arena_page(Word address) { return (address - arena.start) >> PAGE_
 /* None for a static address. */
 INLINE uint8_t arena_flags(Word address) { return arena_contains(address) ? arena.page_flags[arena_page(address)] : 0; }
 INLINE Block *block_at(Word address) { return &arena.blocks[arena.first_page[arena_page(address)]]; }
-INLINE Word *block_start(const Block *block) { return (Word *)(arena.start + (Word)(block - arena.blocks) * PAGE_BYTES); }
+INLINE Word *block_start(const Block *block) {
+    return (Word *)(arena.start + (Word)(block - arena.blocks) * PAGE_BYTES);
+}
 INLINE size_t block_bytes(const Block *block) { return block->pages * PAGE_BYTES; }
 INLINE Word *block_end(const Block *block) { return block_start(block) + block_bytes(block) / sizeof(Word); }

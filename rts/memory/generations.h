@@ -44,9 +44,9 @@ struct Heap {
     LargeObjects large_young, large_old;
     Words remembered;
 
-    size_t full_at_bytes;      /* the size of the old generation that calls for a full collection */
-    size_t census_at_bytes;    /* the total allocation that does */
-    double recent_work;        /* what minor collections copy and scan, as a share of the nursery */
+    size_t full_at_bytes;   /* the size of the old generation that calls for a full collection */
+    size_t census_at_bytes; /* the total allocation that does */
+    double recent_work;     /* what minor collections copy and scan, as a share of the nursery */
     HeapStatistics statistics;
 };
 

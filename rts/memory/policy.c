@@ -43,7 +43,8 @@ void policy_set_limit(Task *task) {
 
 static bool full_is_due(const Heap *heap) {
     const HeapStatistics *statistics = &heap->statistics;
-    if (runtime.options.stress && statistics->minor_collections > STRESS_COLLECTIONS_PER_FULL * statistics->full_collections)
+    if (runtime.options.stress &&
+        statistics->minor_collections > STRESS_COLLECTIONS_PER_FULL * statistics->full_collections)
         return true;
     return heap_old_bytes(heap) + space_bytes(&heap->survivors) + heap->large_young.bytes > heap->full_at_bytes ||
            statistics->allocated_bytes > heap->census_at_bytes;

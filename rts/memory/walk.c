@@ -20,7 +20,8 @@ static const char *find_fault(const Task *task, Value value, bool is_on_stack) {
     uint8_t page = arena_flags(value);
     if (page & PAGE_STACK) return is_on_stack ? NULL : "a pointer into a stack";
     Block *block = block_at(value);
-    if (!(page & PAGE_HEAP) || block == task->heap->nursery || (Word *)value >= block->fill) return "a dangling pointer";
+    if (!(page & PAGE_HEAP) || block == task->heap->nursery || (Word *)value >= block->fill)
+        return "a dangling pointer";
     const Layout *layout = value_layout(value);
     if (!layout || (Word)layout & TAG_MASK || arena_contains((Word)layout)) return "a pointer to a broken header";
     switch ((ObjectKind)layout->kind) {

@@ -47,10 +47,10 @@ INLINE void primop_set_bytes(Value array, Word index, Word count, Word byte) {
     __builtin_memset(array_bytes(array) + index, (int)byte, count);
 }
 
-#define ELEMENT_ACCESS(name, Element, Raw)                                                                \
+#define ELEMENT_ACCESS(name, Element, Raw)                                                                         \
     INLINE Raw primop_read_##name(Value array, Word index) { return (Raw)((Element *)array_bytes(array))[index]; } \
-    INLINE void primop_write_##name(Value array, Word index, Raw element) {                               \
-        ((Element *)array_bytes(array))[index] = (Element)element;                                        \
+    INLINE void primop_write_##name(Value array, Word index, Raw element) {                                        \
+        ((Element *)array_bytes(array))[index] = (Element)element;                                                 \
     }
 ELEMENT_ACCESS(int8, int8_t, Word)
 ELEMENT_ACCESS(int16, int16_t, Word)

@@ -24,7 +24,7 @@ StgAtom stg_literal(Literal literal) { return (StgAtom){ATOM_LITERAL, .as.litera
 
 StgAtoms stg_variables(StgVars variables) {
     StgAtoms atoms = {0};
-    FOR_EACH(variable, variables) VECTOR_PUSH(atoms, stg_variable(variable));
+    FOR_EACH (variable, variables) VECTOR_PUSH(atoms, stg_variable(variable));
     return atoms;
 }
 

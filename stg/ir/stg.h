@@ -35,10 +35,10 @@ typedef struct StgVar {
     RepKind rep; /* a variable bound to a function or a constructor is REP_EVALUATED */
     Span span;
     const struct StgVar *parent; /* the top-level binding that it was lifted out of, if any */
-    StgObject *object;  /* what `let` or the top level binds it to, or NULL */
-    bool is_distrusted; /* tag inference must leave it REP_LAZY */
-    bool escapes;       /* it is used other than in a call with its arity: see stg_find_escapes */
-    void *note;         /* belongs to the running pass */
+    StgObject *object;           /* what `let` or the top level binds it to, or NULL */
+    bool is_distrusted;          /* tag inference must leave it REP_LAZY */
+    bool escapes;                /* it is used other than in a call with its arity: see stg_find_escapes */
+    void *note;                  /* belongs to the running pass */
 } StgVar;
 typedef VECTOR(StgVar *) StgVars;
 

@@ -1,7 +1,8 @@
 #include "stg/ir/walk.h"
 
 static void walk_atoms(const StgVisitor *visitor, StgAtoms atoms) {
-    if (visitor->atom) FOR_INDEX(i, atoms) visitor->atom(visitor->context, &atoms.items[i]);
+    if (visitor->atom)
+        FOR_INDEX (i, atoms) visitor->atom(visitor->context, &atoms.items[i]);
 }
 
 void stg_walk_binding(const StgVisitor *visitor, StgVar *binder) {
@@ -19,22 +20,22 @@ void stg_walk_expr(const StgVisitor *visitor, StgExpr *expr) {
     case STG_PRIMOP:
     case STG_JUMP: walk_atoms(visitor, expr->atoms); break;
     case STG_LET:
-        FOR_EACH(binder, expr->as.let.binders) stg_walk_binding(visitor, binder);
+        FOR_EACH (binder, expr->as.let.binders) stg_walk_binding(visitor, binder);
         stg_walk_expr(visitor, expr->as.let.body);
         break;
     case STG_JOIN:
-        FOR_EACH(point, expr->as.join.points) stg_walk_expr(visitor, point->body);
+        FOR_EACH (point, expr->as.join.points) stg_walk_expr(visitor, point->body);
         stg_walk_expr(visitor, expr->as.join.body);
         break;
     case STG_CASE:
         stg_walk_expr(visitor, expr->as.match.scrutinee);
-        FOR_EACH(alternative, expr->as.match.alternatives) stg_walk_expr(visitor, alternative.body);
+        FOR_EACH (alternative, expr->as.match.alternatives) stg_walk_expr(visitor, alternative.body);
         break;
     }
 }
 
 void stg_walk_program(const StgVisitor *visitor, StgProgram *program) {
-    FOR_EACH(global, program->globals) stg_walk_binding(visitor, global);
+    FOR_EACH (global, program->globals) stg_walk_binding(visitor, global);
 }
 
 static void mark_escaping(StgAtoms atoms, uint32_t from) {

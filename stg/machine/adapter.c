@@ -17,7 +17,8 @@ static Local unbox(Objects *objects, MachineFunction *adapter, Local boxed, RepK
     if (rep == REP_WORD)
         code_append_unary(adapter, MACHINE_UNBOX, adapter->span, raw, operand_local(boxed))->as.layout = box->layout;
     else
-        code_append_unary(adapter, MACHINE_LOAD, adapter->span, raw, operand_local(boxed))->as.offset = shape_offset(box, 0);
+        code_append_unary(adapter, MACHINE_LOAD, adapter->span, raw, operand_local(boxed))->as.offset =
+            shape_offset(box, 0);
     return raw;
 }
 
@@ -27,10 +28,11 @@ MachineFunction *adapter_for(Objects *objects, MachineFunction *function, StgVar
     adapter->has_closure = function->has_closure;
     adapter->closure = code_new_local(adapter, REP_EVALUATED);
     Operands arguments = {0};
-    FOR_EACH(parameter, parameters) {
+    FOR_EACH (parameter, parameters) {
         VECTOR_PUSH(adapter->parameters, code_new_local(adapter, REP_LAZY));
         if (parameter->rep != REP_VOID)
-            VECTOR_PUSH(arguments, operand_local(unbox(objects, adapter, VECTOR_LAST(adapter->parameters), parameter->rep)));
+            VECTOR_PUSH(arguments,
+                        operand_local(unbox(objects, adapter, VECTOR_LAST(adapter->parameters), parameter->rep)));
     }
     Instruction *call = code_append(adapter, MACHINE_TAIL_CALL, function->span);
     call->operands = arguments;

@@ -15,14 +15,14 @@ typedef VECTOR(Allocation) Allocations;
 
 static Allocation plan(Lowering *lowering, Local result, const Shape *shape, StgAtoms atoms) {
     Operands fields = {NEW_ARRAY(Operand, atoms.count), atoms.count, 0};
-    FOR_INDEX(i, atoms) fields.items[shape->places.items[i]] = places_fetch(lowering, atoms.items[i]);
+    FOR_INDEX (i, atoms) fields.items[shape->places.items[i]] = places_fetch(lowering, atoms.items[i]);
     return (Allocation){result, shape->tag, shape->layout, fields};
 }
 
 static void append_allocations(Lowering *lowering, Allocations allocations) {
     if (!allocations.count) return;
     uint32_t thunks = 0;
-    FOR_EACH(allocation, allocations) thunks += !allocation.tag;
+    FOR_EACH (allocation, allocations) thunks += !allocation.tag;
     count_event(lowering, COUNTER_OBJECTS_ALLOCATED, allocations.count);
     count_event(lowering, COUNTER_THUNKS_ALLOCATED, thunks);
     Instruction *instruction = code_append(lowering->function, MACHINE_ALLOCATE, lowering->span);
@@ -51,21 +51,21 @@ static void build_immediate(Lowering *lowering, StgVar *binder) {
         code_append_unary(lowering->function, MACHINE_MOVE, lowering->span, places_local(binder),
                           operand_word(immediate_from_word(object->constructor->index)));
     else
-        append_box(lowering, places_local(binder), form_of(binder) == FORM_WORD ? shape_of(lowering, binder)->layout : NULL,
-                   object->fields.items[0]);
+        append_box(lowering, places_local(binder),
+                   form_of(binder) == FORM_WORD ? shape_of(lowering, binder)->layout : NULL, object->fields.items[0]);
 }
 
 void allocate_let(Lowering *lowering, const StgExpr *let) {
     StgVars binders = let->as.let.binders;
     uint32_t words = 0;
-    FOR_EACH(binder, binders)
+    FOR_EACH (binder, binders)
         if (form_of(binder) >= FORM_WORD) words += shape_of(lowering, binder)->layout->fixed.size;
     places_reserve_heap(lowering, words, (Needs){let->live, let->mentions});
-    FOR_EACH(binder, binders) places_define(lowering, binder);
-    FOR_EACH(binder, binders)
+    FOR_EACH (binder, binders) places_define(lowering, binder);
+    FOR_EACH (binder, binders)
         if (form_of(binder) != FORM_OBJECT) build_immediate(lowering, binder);
     Allocations allocations = {0};
-    FOR_EACH(binder, binders) {
+    FOR_EACH (binder, binders) {
         if (form_of(binder) != FORM_OBJECT) continue;
         const StgObject *object = binder->object;
         StgAtoms atoms = object->constructor ? object->fields : stg_variables(object->captured);
@@ -76,7 +76,7 @@ void allocate_let(Lowering *lowering, const StgExpr *let) {
 
 static Operand build_tuple(Lowering *lowering, StgAtoms atoms) {
     VECTOR(RepKind) reps = {0};
-    FOR_EACH(atom, atoms) VECTOR_PUSH(reps, stg_atom_rep(atom));
+    FOR_EACH (atom, atoms) VECTOR_PUSH(reps, stg_atom_rep(atom));
     const Shape *shape = objects_tuple(lowering->objects, reps.items, reps.count);
     Local result = code_new_local(lowering->function, REP_EVALUATED);
     if (reps.count == 1 && reps.items[0] == REP_WORD)
@@ -90,10 +90,10 @@ static bool is_raw(StgAtom atom) { return stg_atom_rep(atom) == REP_WORD || stg_
 
 Operands allocate_arguments(Lowering *lowering, StgAtoms arguments, Needs needs) {
     uint32_t words = 0;
-    FOR_EACH(argument, arguments) words += is_raw(argument) ? BOX_WORDS : 0;
+    FOR_EACH (argument, arguments) words += is_raw(argument) ? BOX_WORDS : 0;
     places_reserve_heap(lowering, words, needs);
     Operands operands = {0};
-    FOR_INDEX(i, arguments)
+    FOR_INDEX (i, arguments)
         VECTOR_PUSH(operands, is_raw(arguments.items[i]) ? build_tuple(lowering, VECTOR_SLICE(arguments, i, i + 1))
                                                          : places_fetch(lowering, arguments.items[i]));
     return operands;

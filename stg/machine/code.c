@@ -12,7 +12,8 @@ Instruction *code_append(MachineFunction *function, InstructionKind kind, Span s
     return &VECTOR_LAST(function->code);
 }
 
-Instruction *code_append_unary(MachineFunction *function, InstructionKind kind, Span span, Local result, Operand operand) {
+Instruction *code_append_unary(MachineFunction *function, InstructionKind kind, Span span, Local result,
+                               Operand operand) {
     Instruction *instruction = code_append(function, kind, span);
     instruction->results = VECTOR_OF(Locals, result);
     instruction->operands = VECTOR_OF(Operands, operand);

@@ -9,4 +9,5 @@ Label code_new_label(MachineFunction *function);
 /* The result is valid until the next instruction is appended. */
 Instruction *code_append(MachineFunction *function, InstructionKind kind, Span span);
 /* result = kind(operand) */
-Instruction *code_append_unary(MachineFunction *function, InstructionKind kind, Span span, Local result, Operand operand);
+Instruction *code_append_unary(MachineFunction *function, InstructionKind kind, Span span, Local result,
+                               Operand operand);

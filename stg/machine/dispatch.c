@@ -10,13 +10,13 @@ static void append_switch(Lowering *lowering, Operand subject, SwitchKey key, Ca
     Instruction *instruction = code_append(lowering->function, MACHINE_SWITCH, lowering->span);
     instruction->operands = VECTOR_OF(Operands, subject);
     instruction->as.branch = (Branch){.key = key, .otherwise = otherwise};
-    FOR_EACH(choice, cases)
+    FOR_EACH (choice, cases)
         if (choice.target != otherwise) VECTOR_PUSH(instruction->as.branch.cases, choice);
 }
 
 /* NO_LABEL if they differ. */
 static Label common_target(Cases cases) {
-    FOR_EACH(choice, cases)
+    FOR_EACH (choice, cases)
         if (choice.target != cases.items[0].target) return NO_LABEL;
     return cases.items[0].target;
 }
@@ -24,14 +24,14 @@ static Label common_target(Cases cases) {
 /* The cases cover everything, so any target will do for the rest; the default's is likely to save the most. */
 static Label last_target(Cases cases) {
     Label last = 0;
-    FOR_EACH(choice, cases) last = choice.target > last ? choice.target : last;
+    FOR_EACH (choice, cases) last = choice.target > last ? choice.target : last;
     return last;
 }
 
 /* `by_index` are the cases of constructors with fields. */
 static void dispatch_objects(Lowering *lowering, Operand subject, const StgType *type, Cases by_index) {
     Cases by_tag = {0};
-    FOR_EACH(choice, by_index) {
+    FOR_EACH (choice, by_index) {
         Word tag = constructor_tag(type->constructors.items[choice.key]);
         if (!by_tag.count || VECTOR_LAST(by_tag).key != tag) {
             VECTOR_PUSH(by_tag, (SwitchCase){tag, choice.target});
@@ -45,7 +45,7 @@ static void dispatch_objects(Lowering *lowering, Operand subject, const StgType 
 
 static void dispatch_constructors(Lowering *lowering, Operand subject, const StgType *type, const Label *targets) {
     Cases immediates = {0}, objects = {0};
-    FOR_EACH(constructor, type->constructors) {
+    FOR_EACH (constructor, type->constructors) {
         Label target = targets[constructor->index];
         if (target == NO_LABEL) continue;
         if (constructor->fields.count)
@@ -73,14 +73,14 @@ void dispatch_alternatives(Lowering *lowering, Operand subject, StgAlternatives 
     Label last = first + alternatives.count - 1;
     if (alternatives.items[0].kind == MATCH_LITERAL) {
         Cases cases = {0};
-        FOR_INDEX(i, alternatives) VECTOR_PUSH(cases, (SwitchCase){(Word)alternatives.items[i].literal, first + i});
+        FOR_INDEX (i, alternatives) VECTOR_PUSH(cases, (SwitchCase){(Word)alternatives.items[i].literal, first + i});
         append_switch(lowering, subject, KEY_WORD, cases, last);
         return;
     }
     const StgType *type = alternatives.items[0].constructor->type;
     Label *targets = memory_allocate_raw(type->constructors.count * sizeof(Label));
-    FOR_INDEX(i, type->constructors) targets[i] = VECTOR_LAST(alternatives).kind == MATCH_DEFAULT ? last : NO_LABEL;
-    FOR_INDEX(i, alternatives)
+    FOR_INDEX (i, type->constructors) targets[i] = VECTOR_LAST(alternatives).kind == MATCH_DEFAULT ? last : NO_LABEL;
+    FOR_INDEX (i, alternatives)
         if (alternatives.items[i].constructor) targets[alternatives.items[i].constructor->index] = first + i;
     dispatch_constructors(lowering, subject, type, targets);
 }

@@ -13,7 +13,9 @@ enum { START_LABEL = 0 };
 
 static void lower_expr(Lowering *lowering, const StgExpr *expr);
 
-static Instruction *append(Lowering *lowering, InstructionKind kind) { return code_append(lowering->function, kind, lowering->span); }
+static Instruction *append(Lowering *lowering, InstructionKind kind) {
+    return code_append(lowering->function, kind, lowering->span);
+}
 
 static Needs needs_of(const StgExpr *expr) { return (Needs){expr->live, expr->mentions}; }
 
@@ -29,14 +31,14 @@ static void note_transfer(Lowering *lowering, uint32_t words) {
 /* Leaves out each State#. */
 static Operands fetch_atoms(Lowering *lowering, StgAtoms atoms) {
     Operands operands = {0};
-    FOR_EACH(atom, atoms)
+    FOR_EACH (atom, atoms)
         if (stg_atom_rep(atom) != REP_VOID) VECTOR_PUSH(operands, places_fetch(lowering, atom));
     return operands;
 }
 
 static Locals define_all(Lowering *lowering, StgVars variables) {
     Locals locals = {0};
-    FOR_EACH(variable, variables)
+    FOR_EACH (variable, variables)
         if (variable->rep != REP_VOID) VECTOR_PUSH(locals, places_define(lowering, variable));
     return locals;
 }
@@ -44,15 +46,16 @@ static Locals define_all(Lowering *lowering, StgVars variables) {
 /* Assigns all at once: a source that an earlier assignment would overwrite is copied first. */
 static void append_moves(Lowering *lowering, Locals targets, Operands sources) {
     MachineFunction *function = lowering->function;
-    FOR_INDEX(i, sources) {
+    FOR_INDEX (i, sources) {
         for (uint32_t j = 0; j < i; j++) {
             if (sources.items[i].kind != OPERAND_LOCAL || sources.items[i].as.local != targets.items[j]) continue;
-            Local copy = code_new_local(function, function->local_is_double.items[targets.items[j]] ? REP_DOUBLE : REP_WORD);
+            Local copy =
+                code_new_local(function, function->local_is_double.items[targets.items[j]] ? REP_DOUBLE : REP_WORD);
             code_append_unary(function, MACHINE_MOVE, lowering->span, copy, sources.items[i]);
             sources.items[i] = operand_local(copy);
         }
     }
-    FOR_INDEX(i, sources)
+    FOR_INDEX (i, sources)
         if (sources.items[i].kind != OPERAND_LOCAL || sources.items[i].as.local != targets.items[i])
             code_append_unary(function, MACHINE_MOVE, lowering->span, targets.items[i], sources.items[i]);
 }
@@ -67,7 +70,8 @@ static Instruction prepare_call(Lowering *lowering, const StgExpr *apply, Needs 
     note_transfer(lowering, arguments.count);
     if (callee) {
         call.operands = fetch_atoms(lowering, arguments);
-        call.as.call.function = closure_function(lowering->objects, objects_closure(lowering->objects, callee, lowering->closure));
+        call.as.call.function =
+            closure_function(lowering->objects, objects_closure(lowering->objects, callee, lowering->closure));
     } else {
         call.operands = allocate_arguments(lowering, arguments, before);
         count_event(lowering, COUNTER_UNKNOWN_CALLS, 1);
@@ -92,7 +96,8 @@ static void append_primop(Lowering *lowering, const StgExpr *step, Needs after, 
                                                      : NULL;
     RepKind rep = primop->effect == EFFECT_DIVERGES ? REP_VOID : stg_primop_result(primop);
     if (rep != REP_VOID && !results.count) VECTOR_PUSH(results, code_new_local(lowering->function, rep));
-    VECTOR_PUSH(lowering->function->code, (Instruction){MACHINE_PRIMOP, step->span, results, operands, frame, .as.primop = primop});
+    VECTOR_PUSH(lowering->function->code,
+                (Instruction){MACHINE_PRIMOP, step->span, results, operands, frame, .as.primop = primop});
 }
 
 static void append_evaluation(Lowering *lowering, const StgExpr *enter, Needs after, Local result) {
@@ -113,9 +118,10 @@ static void lower_scrutinised_call(Lowering *lowering, const StgExpr *expr, Need
     Local tuple = code_new_local(lowering->function, REP_EVALUATED);
     append_call(lowering, call, after, VECTOR_OF(Locals, tuple));
     VECTOR(RepKind) reps = {0};
-    FOR_EACH(binder, match->binders) VECTOR_PUSH(reps, binder->rep);
+    FOR_EACH (binder, match->binders) VECTOR_PUSH(reps, binder->rep);
     const Shape *shape = objects_tuple(lowering->objects, reps.items, reps.count);
-    FOR_INDEX(i, match->binders) places_define_field(lowering, match->binders.items[i], operand_local(tuple), shape_offset(shape, i));
+    FOR_INDEX (i, match->binders)
+        places_define_field(lowering, match->binders.items[i], operand_local(tuple), shape_offset(shape, i));
 }
 
 /* Defines the binders. */
@@ -129,7 +135,8 @@ static void lower_scrutinee(Lowering *lowering, const StgExpr *expr) {
     if (step->kind == STG_PRIMOP)
         append_primop(lowering, step, after, results);
     else if (step->kind == STG_ENTER)
-        append_evaluation(lowering, step, after, results.count ? results.items[0] : code_new_local(lowering->function, REP_LAZY));
+        append_evaluation(lowering, step, after,
+                          results.count ? results.items[0] : code_new_local(lowering->function, REP_LAZY));
     else if (results.count)
         append_moves(lowering, results, fetch_atoms(lowering, step->atoms));
 }
@@ -137,15 +144,16 @@ static void lower_scrutinee(Lowering *lowering, const StgExpr *expr) {
 /* Cases */
 
 static void lower_alternative(Lowering *lowering, const StgAlternative *alternative, Operand subject) {
-    FOR_EACH(field, alternative->fields) {
+    FOR_EACH (field, alternative->fields) {
         if (!variables_contain(alternative->body->live, field)) continue;
         const Shape *shape = objects_constructor(lowering->objects, alternative->constructor);
         ConstructorForm form = constructor_form(alternative->constructor);
         if (form == FORM_OBJECT)
             places_define_field(lowering, field, subject, shape_offset(shape, field_index));
         else
-            code_append_unary(lowering->function, MACHINE_UNBOX, lowering->span, places_define(lowering, field), subject)->as.layout =
-                form == FORM_WORD ? shape->layout : NULL;
+            code_append_unary(lowering->function, MACHINE_UNBOX, lowering->span, places_define(lowering, field),
+                              subject)
+                ->as.layout = form == FORM_WORD ? shape->layout : NULL;
     }
     lower_expr(lowering, alternative->body);
 }
@@ -163,7 +171,7 @@ static void lower_case(Lowering *lowering, const StgExpr *expr) {
     lowering->function->label_count += match->alternatives.count;
     dispatch_alternatives(lowering, subject, match->alternatives, first);
     Places places = lowering->places;
-    FOR_INDEX(i, match->alternatives) {
+    FOR_INDEX (i, match->alternatives) {
         lowering->places = places_copy(&places);
         lowering->span = match->alternatives.items[i].body->span;
         append(lowering, MACHINE_LABEL)->as.label = first + i;
@@ -187,10 +195,11 @@ static void append_poll(Lowering *lowering, Needs needs) {
 }
 
 static void lower_join(Lowering *lowering, const StgJoin *join) {
-    FOR_EACH(point, join->points)
-        point->note = MAKE(JoinCode, code_new_label(lowering->function), define_all(lowering, point->parameters), false, HEAP_SLACK);
+    FOR_EACH (point, join->points)
+        point->note = MAKE(JoinCode, code_new_label(lowering->function), define_all(lowering, point->parameters), false,
+                           HEAP_SLACK);
     lower_expr(lowering, join->body);
-    FOR_EACH(point, join->points) {
+    FOR_EACH (point, join->points) {
         const JoinCode *code = point->note;
         if (!code->is_used && join->points.count == 1) continue;
         lowering->places = (Places){.heap_words = join->is_recursive ? 0 : code->heap_words};
@@ -248,7 +257,8 @@ static void lower_last_primop(Lowering *lowering, const StgExpr *step) {
     append_primop(lowering, step, (Needs){0}, (Locals){0});
     if (step->as.primop->effect == EFFECT_DIVERGES) return (void)append(lowering, MACHINE_UNREACHABLE);
     Locals locals = VECTOR_LAST(lowering->function->code).results;
-    append_ending(lowering, MACHINE_RETURN, locals.count ? VECTOR_OF(Operands, operand_local(locals.items[0])) : (Operands){0});
+    append_ending(lowering, MACHINE_RETURN,
+                  locals.count ? VECTOR_OF(Operands, operand_local(locals.items[0])) : (Operands){0});
 }
 
 static void lower_return(Lowering *lowering, const StgExpr *step) {
@@ -283,7 +293,7 @@ static void lower_expr(Lowering *lowering, const StgExpr *expr) {
 /* Every cycle of calls that are not tail calls must pass a check. A thunk's own check covers whoever enters it. */
 static bool needs_stack_check(const Lowering *lowering) {
     if (lowering->objects->options->polls) return true;
-    FOR_EACH(instruction, lowering->function->code) {
+    FOR_EACH (instruction, lowering->function->code) {
         bool may_enter = instruction.kind == MACHINE_EVALUATE ||
                          (instruction.kind == MACHINE_PRIMOP && instruction.as.primop->call == CALL_COLLECTS);
         if (instruction.kind == MACHINE_CALL || (may_enter && lowering->update_frame)) return true;
@@ -295,9 +305,11 @@ static bool needs_stack_check(const Lowering *lowering) {
 static void finish_prologue(const Lowering *lowering) {
     MachineFunction *function = lowering->function;
     uint32_t frame_bytes = 3 * lowering->most_live * sizeof(Word);
-    Instruction check = {MACHINE_STACK_CHECK, function->span, .as.bytes = frame_bytes > USUAL_FRAME_BYTES ? frame_bytes : 0};
+    Instruction check = {MACHINE_STACK_CHECK, function->span,
+                         .as.bytes = frame_bytes > USUAL_FRAME_BYTES ? frame_bytes : 0};
     uint32_t start = 2;
-    if (lowering->has_start_label) function->code.items[--start] = (Instruction){MACHINE_LABEL, function->span, .as.label = START_LABEL};
+    if (lowering->has_start_label)
+        function->code.items[--start] = (Instruction){MACHINE_LABEL, function->span, .as.label = START_LABEL};
     if (check.as.bytes || needs_stack_check(lowering)) function->code.items[--start] = check;
     function->code = VECTOR_SLICE(function->code, start, function->code.count);
 }
@@ -313,13 +325,16 @@ static void lower_closure(Objects *objects, Closure *closure) {
 
     Local self = places_define(&lowering, binder);
     function->closure = self;
-    function->parameters = object->kind == STG_THUNK ? VECTOR_OF(Locals, self) : define_all(&lowering, object->parameters);
+    function->parameters =
+        object->kind == STG_THUNK ? VECTOR_OF(Locals, self) : define_all(&lowering, object->parameters);
     note_transfer(&lowering, object->parameters.count);
-    FOR_EACH(variable, object->captured)
-        places_define_field(&lowering, variable, operand_local(self), shape_offset(closure_shape(objects, closure), variable_index));
+    FOR_EACH (variable, object->captured)
+        places_define_field(&lowering, variable, operand_local(self),
+                            shape_offset(closure_shape(objects, closure), variable_index));
     if (object->kind == STG_THUNK) {
         lowering.update_frame = stg_new_variable(binder->name, REP_EVALUATED, object->span);
-        code_append_unary(function, MACHINE_BLACKHOLE, object->span, places_define(&lowering, lowering.update_frame), operand_local(self));
+        code_append_unary(function, MACHINE_BLACKHOLE, object->span, places_define(&lowering, lowering.update_frame),
+                          operand_local(self));
     }
     lower_expr(&lowering, object->body);
     finish_prologue(&lowering);
@@ -327,7 +342,8 @@ static void lower_closure(Objects *objects, Closure *closure) {
 
 MachineProgram *machine_lower(StgProgram *program, const BackendOptions *options) {
     stg_find_escapes(program);
-    Objects objects = {MAKE(MachineProgram, .is_counted = options->counts), options, .mentions = mentions_analyse(program)};
+    Objects objects = {MAKE(MachineProgram, .is_counted = options->counts), options,
+                       .mentions = mentions_analyse(program)};
     objects.program->main = objects_static(&objects, program->main);
     objects.program->failure = objects_static(&objects, program->failure);
     while (objects.unlowered.count || objects.unfilled.count) {

@@ -120,7 +120,7 @@ typedef enum {
     MACHINE_ALLOCATE,    /* heap_take room for as.objects, assign their results, then fill them */
     MACHINE_HEAP_CHECK,  /* if heap_is_short(as.words): heap_make_room(as.words), in the frame */
     MACHINE_STACK_CHECK, /* only ever first. If stack_is_short(as.bytes): start again by stack_retry */
-    MACHINE_POLL,        /* if stack_is_short(0): task_poll, in the frame */
+    MACHINE_POLL,        /* if task_must_poll(): task_poll, in the frame */
     MACHINE_EVALUATE,    /* result = operand if it is evaluated; or else thunk_enter(operand), in the frame */
     MACHINE_PRIMOP,      /* results (none or one) = as.primop(operands); in the frame, if and when it may collect */
     MACHINE_CALL,        /* results = as.call(operands), in the frame */

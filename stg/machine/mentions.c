@@ -8,14 +8,15 @@
 /* Which constants are worth collecting */
 
 static bool holds_no_values(const StgConstructor *constructor) {
-    FOR_EACH(rep, constructor->fields)
+    FOR_EACH (rep, constructor->fields)
         if (rep_kind_is_value(rep)) return false;
     return true;
 }
 
 static bool is_small_atom(StgAtom atom) {
     const StgVar *variable = stg_atom_variable(atom);
-    return !variable || (variable->object && variable->object->constructor && holds_no_values(variable->object->constructor));
+    return !variable ||
+           (variable->object && variable->object->constructor && holds_no_values(variable->object->constructor));
 }
 
 /* The characters of a literal take space in proportion to the program. */
@@ -30,15 +31,16 @@ static bool has_small_result(const StgExpr *expr) {
     case STG_RETURN: return expr->atoms.count != 1 || is_small_atom(expr->atoms.items[0]);
     case STG_ENTER: return false;
     case STG_APPLY: return is_string_literal(expr);
-    case STG_PRIMOP: return expr->as.primop->effect == EFFECT_DIVERGES || expr->as.primop->id == PRIMOP_INTEGER_FROM_DECIMAL;
+    case STG_PRIMOP:
+        return expr->as.primop->effect == EFFECT_DIVERGES || expr->as.primop->id == PRIMOP_INTEGER_FROM_DECIMAL;
     case STG_JUMP: return true;
     case STG_LET: return has_small_result(expr->as.let.body);
     case STG_JOIN:
-        FOR_EACH(point, expr->as.join.points)
+        FOR_EACH (point, expr->as.join.points)
             if (!has_small_result(point->body)) return false;
         return has_small_result(expr->as.join.body);
     case STG_CASE:
-        FOR_EACH(alternative, expr->as.match.alternatives)
+        FOR_EACH (alternative, expr->as.match.alternatives)
             if (!has_small_result(alternative.body)) return false;
         return true;
     }
@@ -56,12 +58,12 @@ static void note_user(void *user, StgAtom *atom) {
 static Map find_nodes(StgProgram *program) {
     Map nodes = {0};
     StgVars reaching = {0};
-    FOR_EACH(global, program->globals) global->note = NEW(StgVars);
-    FOR_EACH(global, program->globals) {
+    FOR_EACH (global, program->globals) global->note = NEW(StgVars);
+    FOR_EACH (global, program->globals) {
         stg_walk_binding(&(StgVisitor){.atom = note_user, .context = global}, global);
         if (global->object->kind == STG_THUNK && !has_small_result(global->object->body)) VECTOR_PUSH(reaching, global);
     }
-    FOR_EACH(global, reaching) {
+    FOR_EACH (global, reaching) {
         if (map_get(&nodes, global)) continue;
         map_put(&nodes, global, new_node());
         VECTOR_APPEND(reaching, *(StgVars *)global->note);
@@ -82,8 +84,9 @@ static MachineMentions *both(MachineMentions *left, MachineMentions *right) {
 }
 
 static MachineMentions *with_atoms(const Map *globals, MachineMentions *node, StgAtoms atoms) {
-    FOR_EACH(atom, atoms)
-        if (atom.kind == ATOM_VARIABLE && atom.as.variable->module) node = both(node, map_get(globals, atom.as.variable));
+    FOR_EACH (atom, atoms)
+        if (atom.kind == ATOM_VARIABLE && atom.as.variable->module)
+            node = both(node, map_get(globals, atom.as.variable));
     return node;
 }
 
@@ -104,12 +107,13 @@ static void analyse_points(const Map *globals, const StgJoin *join) {
     MachineMentions *known = join->points.items[0]->note;
     bool has_loop_node = join->is_recursive && known;
     MachineMentions *all = NULL;
-    FOR_EACH(point, join->points) all = both(all, analyse(globals, point->body));
+    FOR_EACH (point, join->points) all = both(all, analyse(globals, point->body));
     if (has_loop_node) {
         VECTOR_PUSH(known->edges, all);
         return;
     }
-    FOR_EACH(point, join->points) point->note = !join->is_recursive ? all : !all ? NULL : (known = known ? known : new_node());
+    FOR_EACH (point, join->points)
+        point->note = !join->is_recursive ? all : !all ? NULL : (known = known ? known : new_node());
     if (join->is_recursive && all) analyse_points(globals, join);
 }
 
@@ -123,14 +127,14 @@ static MachineMentions *analyse(const Map *globals, StgExpr *expr) {
     case STG_JUMP: node = expr->as.target->note; break;
     case STG_LET:
         node = analyse(globals, expr->as.let.body);
-        FOR_EACH(binder, expr->as.let.binders) node = both(node, analyse_object(globals, binder->object));
+        FOR_EACH (binder, expr->as.let.binders) node = both(node, analyse_object(globals, binder->object));
         break;
     case STG_JOIN:
         analyse_points(globals, &expr->as.join);
         node = analyse(globals, expr->as.join.body);
         break;
     case STG_CASE:
-        FOR_EACH(alternative, expr->as.match.alternatives) node = both(node, analyse(globals, alternative.body));
+        FOR_EACH (alternative, expr->as.match.alternatives) node = both(node, analyse(globals, alternative.body));
         expr->as.match.mentions_after = node;
         node = both(node, analyse(globals, expr->as.match.scrutinee));
         break;
@@ -140,13 +144,14 @@ static MachineMentions *analyse(const Map *globals, StgExpr *expr) {
 
 static void forget_notes(void *context, StgExpr *expr) {
     (void)context;
-    if (expr->kind == STG_JOIN) FOR_EACH(point, expr->as.join.points) point->note = NULL;
+    if (expr->kind == STG_JOIN)
+        FOR_EACH (point, expr->as.join.points) point->note = NULL;
 }
 
 Map mentions_analyse(StgProgram *program) {
     Map nodes = find_nodes(program);
     stg_walk_program(&(StgVisitor){.expr = forget_notes}, program);
-    FOR_EACH(global, program->globals) {
+    FOR_EACH (global, program->globals) {
         MachineMentions *node = map_get(&nodes, global), *own = analyse_object(&nodes, global->object);
         if (own) VECTOR_PUSH(node->edges, own);
     }

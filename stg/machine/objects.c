@@ -10,18 +10,24 @@ MachineMentions *objects_use_mentions(Objects *objects, MachineMentions *mention
     if (!mentions || mentions->number != MENTIONS_UNNUMBERED) return mentions;
     mentions->number = objects->program->mentions.count;
     VECTOR_PUSH(objects->program->mentions, mentions);
-    FOR_EACH(edge, mentions->edges) objects_use_mentions(objects, edge);
+    FOR_EACH (edge, mentions->edges) objects_use_mentions(objects, edge);
     return mentions;
 }
 
 static Origin origin_at(const char *name, Symbol module, Span span) {
     Position position = span_position(span);
-    return (Origin){name, NULL, module, span.source ? span.source->path : NULL, position.line, position.column,
+    return (Origin){name,
+                    NULL,
+                    module,
+                    span.source ? span.source->path : NULL,
+                    position.line,
+                    position.column,
                     !span_is_users(span)};
 }
 
 static MachineLayout *new_layout(Objects *objects, ObjectKind kind, Origin origin) {
-    MachineLayout *layout = MAKE(MachineLayout, objects->program->layouts.count, .fixed = {.kind = kind, .origin = origin});
+    MachineLayout *layout =
+        MAKE(MachineLayout, objects->program->layouts.count, .fixed = {.kind = kind, .origin = origin});
     VECTOR_PUSH(objects->program->layouts, layout);
     return layout;
 }
@@ -30,7 +36,8 @@ static Shape *new_shape(MachineLayout *layout, Word tag, const RepKind *reps, ui
     Shape *shape = MAKE(Shape, layout, .tag = tag);
     for (uint32_t i = 0; i < count; i++) layout->fixed.values += rep_kind_is_value(reps[i]);
     uint32_t next_value = 0, next_raw = layout->fixed.values;
-    for (uint32_t i = 0; i < count; i++) VECTOR_PUSH(shape->places, rep_kind_is_value(reps[i]) ? next_value++ : next_raw++);
+    for (uint32_t i = 0; i < count; i++)
+        VECTOR_PUSH(shape->places, rep_kind_is_value(reps[i]) ? next_value++ : next_raw++);
     layout->fixed.size = 1 + count;
     return shape;
 }
@@ -39,7 +46,8 @@ static Shape *new_shape(MachineLayout *layout, Word tag, const RepKind *reps, ui
 
 ConstructorForm constructor_form(const StgConstructor *constructor) {
     if (!constructor->fields.count) return FORM_IMMEDIATE;
-    if (constructor->type->constructors.count > 1 || constructor->fields.count > 1 || constructor->fields.items[0] != REP_WORD)
+    if (constructor->type->constructors.count > 1 || constructor->fields.count > 1 ||
+        constructor->fields.items[0] != REP_WORD)
         return FORM_OBJECT;
     return constructor->is_character ? FORM_CHARACTER : FORM_WORD;
 }
@@ -79,8 +87,9 @@ Closure *objects_closure(Objects *objects, StgVar *binder, const Closure *within
     Closure *closure = map_get(&objects->closures, binder);
     if (closure) return closure;
     const StgVar *top = binder->parent ? binder->parent : binder;
-    closure = binder->module ? MAKE(Closure, binder, text_format("%s.%s", top->module, top->name), .module = top->module)
-                             : MAKE(Closure, binder, within->owner, .module = within->module);
+    closure = binder->module
+                  ? MAKE(Closure, binder, text_format("%s.%s", top->module, top->name), .module = top->module)
+                  : MAKE(Closure, binder, within->owner, .module = within->module);
     map_put(&objects->closures, binder, closure);
     return closure;
 }
@@ -91,7 +100,8 @@ static const char *closure_name(const Closure *closure) {
 }
 
 MachineFunction *objects_new_function(Objects *objects, const char *name, Span span) {
-    MachineFunction *function = MAKE(MachineFunction, objects->program->functions.count, name, span, .is_users = span_is_users(span));
+    MachineFunction *function =
+        MAKE(MachineFunction, objects->program->functions.count, name, span, .is_users = span_is_users(span));
     VECTOR_PUSH(objects->program->functions, function);
     return function;
 }
@@ -114,7 +124,7 @@ static int64_t selected_field(Objects *objects, const StgObject *thunk) {
     if (!only->fields.count || only->body->kind > STG_ENTER || only->body->atoms.count != 1 ||
         stg_atom_variable(match->scrutinee->atoms.items[0]) != thunk->captured.items[0])
         return -1;
-    FOR_INDEX(i, only->fields)
+    FOR_INDEX (i, only->fields)
         if (only->fields.items[i] == stg_atom_variable(only->body->atoms.items[0]))
             return objects_constructor(objects, only->constructor)->places.items[i];
     return -1;
@@ -128,7 +138,7 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
     ObjectKind kind = !is_thunk ? OBJECT_FUNCTION : field < 0 ? OBJECT_THUNK : OBJECT_SELECTOR;
     MachineLayout *layout = new_layout(objects, kind, origin_at(closure_name(closure), closure->module, object->span));
     VECTOR(RepKind) reps = {0};
-    FOR_EACH(variable, object->captured) VECTOR_PUSH(reps, variable->rep);
+    FOR_EACH (variable, object->captured) VECTOR_PUSH(reps, variable->rep);
     closure->shape = new_shape(layout, is_thunk ? 0 : function_tag(object->parameters.count), reps.items, reps.count);
     if (is_thunk && !reps.count) layout->fixed.size++;
     layout->fixed.arity = (uint16_t)object->parameters.count;
@@ -164,12 +174,13 @@ void objects_fill_static(Objects *objects, const Closure *closure) {
     const StgObject *object = closure->binder->object;
     const Shape *shape = objects_constructor(objects, object->constructor);
     Operands fields = {NEW_ARRAY(Operand, object->fields.count), object->fields.count, 0};
-    FOR_INDEX(i, fields) fields.items[shape->places.items[i]] = objects_static_operand(objects, object->fields.items[i]);
+    FOR_INDEX (i, fields)
+        fields.items[shape->places.items[i]] = objects_static_operand(objects, object->fields.items[i]);
     closure->object->fields = fields;
 }
 
 void objects_number_constants(Objects *objects, const StgProgram *program) {
-    FOR_EACH(global, program->globals) {
+    FOR_EACH (global, program->globals) {
         const Closure *closure = map_get(&objects->closures, global);
         const MachineStatic *stub = closure && global->object->kind == STG_THUNK ? closure->object : NULL;
         if (stub && stub->mentions) stub->mentions->constant = (int32_t)stub->layout->fixed.index;
@@ -181,7 +192,8 @@ static Operand literal_operand(Literal literal) {
     case LITERAL_WORD: return operand_word((Word)literal.as.word);
     case LITERAL_DOUBLE: return (Operand){OPERAND_DOUBLE, .as.real = literal.as.real};
     case LITERAL_INTEGER: return operand_word(immediate_from_word((Word)strtoll(literal.as.integer, NULL, 10)));
-    case LITERAL_STRING: return (Operand){OPERAND_STRING, .as.string = {literal.as.string.bytes, literal.as.string.length}};
+    case LITERAL_STRING:
+        return (Operand){OPERAND_STRING, .as.string = {literal.as.string.bytes, literal.as.string.length}};
     case LITERAL_VOID:
     case LITERAL_ABSENT: return operand_word(immediate_from_word(0));
     }

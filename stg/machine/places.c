@@ -37,14 +37,14 @@ static void fetch_slot(Lowering *lowering, uint32_t index) {
 
 static void fetch_variable(Lowering *lowering, const StgVar *variable) {
     Places *places = &lowering->places;
-    FOR_EACH_REVERSED(field, places->fields) {
+    FOR_EACH_REVERSED (field, places->fields) {
         if (field.variable != variable) continue;
         fetch_field(lowering, field);
         places->fields.items[field_index] = VECTOR_LAST(places->fields);
         places->fields.count--;
         return;
     }
-    FOR_INDEX(i, places->slots)
+    FOR_INDEX (i, places->slots)
         if (places->slots.items[i].variable == variable) fetch_slot(lowering, i);
 }
 
@@ -69,10 +69,10 @@ static StgVars settle(Lowering *lowering, StgVars live) {
     Places *places = &lowering->places;
     if (lowering->update_frame) live = variables_union(live, (StgVars){&lowering->update_frame, 1, 0});
     if (live.count > lowering->most_live) lowering->most_live = live.count;
-    FOR_EACH(field, places->fields)
+    FOR_EACH (field, places->fields)
         if (variables_contain(live, field.variable)) fetch_field(lowering, field);
     places->fields.count = 0;
-    FOR_INDEX(i, places->slots) {
+    FOR_INDEX (i, places->slots) {
         Slot *slot = &places->slots.items[i];
         if (slot->variable && !variables_contain(live, slot->variable)) slot->variable = NULL;
     }
@@ -83,17 +83,17 @@ static StgVars settle(Lowering *lowering, StgVars live) {
 
 void places_fetch_all(Lowering *lowering, StgVars variables) {
     settle(lowering, variables);
-    FOR_INDEX(i, lowering->places.slots)
+    FOR_INDEX (i, lowering->places.slots)
         if (lowering->places.slots.items[i].variable) fetch_slot(lowering, i);
 }
 
 /* Notes the raw variables as kept, and returns the values that are in no slot. */
 static StgVars sort_out(const Lowering *lowering, StgVars live, Frame *frame) {
     StgVars slotted = {0}, unslotted = {0};
-    FOR_EACH(slot, lowering->places.slots)
+    FOR_EACH (slot, lowering->places.slots)
         if (slot.variable) VECTOR_PUSH(slotted, slot.variable);
     StgVars rest = variables_without(live, slotted);
-    FOR_EACH(variable, rest) {
+    FOR_EACH (variable, rest) {
         if (rep_kind_is_value(variable->rep))
             VECTOR_PUSH(unslotted, variable);
         else
@@ -109,20 +109,21 @@ static void store(Frame *frame, uint32_t slot, Operand value) {
 
 static void store_mentions(Lowering *lowering, Frame *frame, MachineMentions *mentions) {
     if (!mentions) return;
-    store(frame, frame->size, (Operand){OPERAND_MENTIONS, .as.mentions = objects_use_mentions(lowering->objects, mentions)});
+    store(frame, frame->size,
+          (Operand){OPERAND_MENTIONS, .as.mentions = objects_use_mentions(lowering->objects, mentions)});
 }
 
 Frame *places_frame_for_call(Lowering *lowering, Needs needs) {
     Places *places = &lowering->places;
     StgVars live = settle(lowering, needs.variables);
     Frame *frame = NEW(Frame);
-    FOR_EACH(variable, live) frame->size += rep_kind_is_value(variable->rep);
+    FOR_EACH (variable, live) frame->size += rep_kind_is_value(variable->rep);
     for (; places->slots.count > frame->size; places->slots.count--)
         if (VECTOR_LAST(places->slots).variable) fetch_slot(lowering, places->slots.count - 1);
     StgVars unslotted = sort_out(lowering, live, frame);
     while (places->slots.count < frame->size) VECTOR_PUSH(places->slots, (Slot){0});
     uint32_t next = 0;
-    FOR_INDEX(i, places->slots) {
+    FOR_INDEX (i, places->slots) {
         Slot *slot = &places->slots.items[i];
         slot->is_fetched = false;
         if (slot->variable) continue;

@@ -26,7 +26,7 @@ static StgAtoms produce(Converter *converter, const CoreExpr *expr, const CoreVa
 /* Representations */
 
 static void flatten_rep(const Rep *rep, RepKinds *leaves) {
-    FOR_EACH(field, rep->fields) flatten_rep(field, leaves);
+    FOR_EACH (field, rep->fields) flatten_rep(field, leaves);
     if (rep->kind != REP_TUPLE && rep->kind != REP_VOID) VECTOR_PUSH(*leaves, rep->kind);
 }
 
@@ -34,7 +34,7 @@ static StgVars fresh_variables(const Converter *converter, const CoreVar *binder
     RepKinds leaves = {0};
     flatten_rep(binder->rep, &leaves);
     StgVars variables = {0};
-    FOR_EACH(rep, leaves) {
+    FOR_EACH (rep, leaves) {
         bool is_plain = converter->has_plain_tuples && binder->rep->kind == REP_TUPLE && rep_kind_is_value(rep);
         VECTOR_PUSH(variables, stg_new_variable(binder->name, is_plain ? REP_LAZY : rep, binder->span));
         VECTOR_LAST(variables)->is_distrusted = is_plain;
@@ -42,16 +42,19 @@ static StgVars fresh_variables(const Converter *converter, const CoreVar *binder
     return variables;
 }
 
-static void define(const CoreVar *binder, StgAtoms atoms) { ((CoreVar *)binder)->note = memory_copy(&atoms, sizeof atoms); }
+static void define(const CoreVar *binder, StgAtoms atoms) {
+    ((CoreVar *)binder)->note = memory_copy(&atoms, sizeof atoms);
+}
 
 /* Only a function counts a parameter that takes no room. */
 static StgVars bind_parameters(const Converter *converter, CoreVars binders, bool keeps_void) {
     StgVars parameters = {0};
-    FOR_EACH(binder, binders) {
+    FOR_EACH (binder, binders) {
         StgVars leaves = fresh_variables(converter, binder);
         define(binder, stg_variables(leaves));
         VECTOR_APPEND(parameters, leaves);
-        if (keeps_void && !leaves.count) VECTOR_PUSH(parameters, stg_new_variable(binder->name, REP_VOID, binder->span));
+        if (keeps_void && !leaves.count)
+            VECTOR_PUSH(parameters, stg_new_variable(binder->name, REP_VOID, binder->span));
     }
     return parameters;
 }
@@ -63,9 +66,9 @@ static bool is_transparent(const CoreConstructor *constructor) {
 
 static StgType *convert_type(Converter *converter, const CoreType *core) {
     StgType *type = MAKE(StgType, .module = core->module, .name = core->name);
-    FOR_EACH(original, core->constructors) {
+    FOR_EACH (original, core->constructors) {
         RepKinds leaves = {0};
-        FOR_EACH(field, original->fields) flatten_rep(field.rep, &leaves);
+        FOR_EACH (field, original->fields) flatten_rep(field.rep, &leaves);
         StgConstructor *constructor = MAKE(StgConstructor, original->name, type, .index = original->index);
         VECTOR_APPEND(constructor->fields, leaves);
         constructor->is_character = original->fields.count == 1 && original->fields.items[0].is_character;
@@ -148,7 +151,7 @@ static StgAtom force(Converter *converter, StgAtom atom, Symbol name, Span span)
 static void flatten_atom(Converter *converter, const CoreExpr *atom, StgAtoms *leaves) {
     if (atom->kind == CORE_VARIABLE) {
         const StgAtoms *defined = atom->as.variable->note;
-        FOR_EACH(leaf, *defined) VECTOR_PUSH(*leaves, latest(leaf));
+        FOR_EACH (leaf, *defined) VECTOR_PUSH(*leaves, latest(leaf));
     } else if (atom->kind == CORE_CONSTRUCT) {
         StgConstructor *constructor = convert_constructor(converter, atom->as.construct.constructor);
         VECTOR_PUSH(*leaves, (StgAtom){ATOM_CONSTRUCTOR, .as.constructor = constructor});
@@ -159,7 +162,7 @@ static void flatten_atom(Converter *converter, const CoreExpr *atom, StgAtoms *l
 
 static StgAtoms flatten_atoms(Converter *converter, CoreExprs atoms) {
     StgAtoms leaves = {0};
-    FOR_EACH(atom, atoms) flatten_atom(converter, atom, &leaves);
+    FOR_EACH (atom, atoms) flatten_atom(converter, atom, &leaves);
     return leaves;
 }
 
@@ -171,7 +174,7 @@ static StgAtoms fill_positions(Converter *converter, CoreExprs atoms, const Rep 
     RepKinds reps = {0};
     flatten_rep(positions, &reps);
     StgAtoms leaves = flatten_atoms(converter, atoms);
-    FOR_INDEX(i, leaves) force_at(converter, &leaves.items[i], reps.items[i], span);
+    FOR_INDEX (i, leaves) force_at(converter, &leaves.items[i], reps.items[i], span);
     return leaves;
 }
 
@@ -191,7 +194,7 @@ static const CoreExpr *aliased_atom(const CoreExpr *value) {
 }
 
 static bool fields_are_ready(const StgConstructor *constructor, StgAtoms fields) {
-    FOR_INDEX(i, fields)
+    FOR_INDEX (i, fields)
         if (constructor->fields.items[i] == REP_EVALUATED && stg_atom_rep(fields.items[i]) == REP_LAZY) return false;
     return true;
 }
@@ -211,13 +214,15 @@ static void declare_object(Converter *converter, CoreBinding binding) {
     }
 }
 
-static StgVar *declared_variable(CoreBinding binding) { return ((StgAtoms *)binding.binder->note)->items[0].as.variable; }
+static StgVar *declared_variable(CoreBinding binding) {
+    return ((StgAtoms *)binding.binder->note)->items[0].as.variable;
+}
 
 /* An alias may name a later one. One that leads round in a circle becomes a thunk, which will loop. */
 static void define_aliases(Converter *converter, CoreBindings aliases, CoreBindings *objects) {
     Map pending = {0};
-    FOR_INDEX(i, aliases) map_put(&pending, aliases.items[i].binder, &aliases.items[i]);
-    FOR_EACH(start, aliases) {
+    FOR_INDEX (i, aliases) map_put(&pending, aliases.items[i].binder, &aliases.items[i]);
+    FOR_EACH (start, aliases) {
         CoreBindings path = {0};
         for (const CoreBinding *step = map_get(&pending, start.binder); step;) {
             const CoreExpr *atom = aliased_atom(step->value);
@@ -226,7 +231,7 @@ static void define_aliases(Converter *converter, CoreBindings aliases, CoreBindi
             VECTOR_PUSH(path, *step);
             step = atom->kind == CORE_VARIABLE ? map_get(&pending, atom->as.variable) : NULL;
         }
-        FOR_EACH_REVERSED(alias, path) {
+        FOR_EACH_REVERSED (alias, path) {
             CoreExpr *atom = (CoreExpr *)aliased_atom(alias.value);
             if (atom->kind != CORE_VARIABLE || atom->as.variable->note) {
                 define(alias.binder, flatten_atoms(converter, VECTOR_OF(CoreExprs, atom)));
@@ -242,7 +247,7 @@ static void define_aliases(Converter *converter, CoreBindings aliases, CoreBindi
 static void settle_constructors(Converter *converter, CoreBindings objects) {
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
-        FOR_EACH_REVERSED(binding, objects) {
+        FOR_EACH_REVERSED (binding, objects) {
             StgVar *variable = declared_variable(binding);
             StgObject *object = variable->object;
             if (object->kind != STG_CONSTRUCTOR) continue;
@@ -258,8 +263,8 @@ static void settle_constructors(Converter *converter, CoreBindings objects) {
 /* Returns the bindings that are objects, whose code is still to be converted. */
 static CoreBindings declare_group(Converter *converter, CoreBindings bindings) {
     CoreBindings objects = {0}, aliases = {0};
-    FOR_EACH(binding, bindings) VECTOR_PUSH(*(aliased_atom(binding.value) ? &aliases : &objects), binding);
-    FOR_EACH(binding, objects) declare_object(converter, binding);
+    FOR_EACH (binding, bindings) VECTOR_PUSH(*(aliased_atom(binding.value) ? &aliases : &objects), binding);
+    FOR_EACH (binding, objects) declare_object(converter, binding);
     define_aliases(converter, aliases, &objects);
     settle_constructors(converter, objects);
     return objects;
@@ -276,7 +281,7 @@ static void force_fields(Converter *converter, const CoreExpr *value) {
     if (value->kind != CORE_CONSTRUCT || aliased_atom(value)) return;
     const StgConstructor *constructor = convert_constructor(converter, value->as.construct.constructor);
     StgAtoms fields = flatten_atoms(converter, value->as.construct.fields);
-    FOR_INDEX(i, fields) force_at(converter, &fields.items[i], constructor->fields.items[i], value->span);
+    FOR_INDEX (i, fields) force_at(converter, &fields.items[i], constructor->fields.items[i], value->span);
 }
 
 static void append_let(Converter *converter, CoreBindings bindings, bool is_recursive, Span span) {
@@ -284,7 +289,7 @@ static void append_let(Converter *converter, CoreBindings bindings, bool is_recu
     CoreBindings objects = declare_group(converter, bindings);
     if (!objects.count) return;
     StgVars binders = {0};
-    FOR_EACH(binding, objects) {
+    FOR_EACH (binding, objects) {
         convert_code(converter, binding);
         VECTOR_PUSH(binders, declared_variable(binding));
     }
@@ -303,7 +308,7 @@ static StgAtom append_value(Converter *converter, const CoreExpr *value) {
 
 static StgAtoms convert_arguments(Converter *converter, CoreExprs arguments, Span span) {
     StgAtoms atoms = {0};
-    FOR_EACH(argument, arguments) {
+    FOR_EACH (argument, arguments) {
         uint32_t count = atoms.count;
         flatten_atom(converter, argument, &atoms);
         if (atoms.count == count) VECTOR_PUSH(atoms, stg_literal((Literal){.kind = LITERAL_VOID}));
@@ -314,22 +319,25 @@ static StgAtoms convert_arguments(Converter *converter, CoreExprs arguments, Spa
 
 static StgExpr *make_application(Span span, StgAtom function, StgAtoms arguments) {
     StgAtoms atoms = VECTOR_OF(StgAtoms, latest(function));
-    FOR_EACH(argument, arguments) VECTOR_PUSH(atoms, latest(argument));
+    FOR_EACH (argument, arguments) VECTOR_PUSH(atoms, latest(argument));
     return stg_step(STG_APPLY, span, atoms);
 }
 
 static StgExpr *convert_application(Converter *converter, const CoreExpr *expr) {
     CoreVar result = {.name = symbol_intern("function"), .rep = &rep_evaluated, .span = expr->span};
     CoreExpr *head = expr->as.apply.function;
-    StgAtoms heads = core_is_atom(head) ? flatten_atoms(converter, VECTOR_OF(CoreExprs, head)) : produce(converter, head, &result);
+    StgAtoms heads =
+        core_is_atom(head) ? flatten_atoms(converter, VECTOR_OF(CoreExprs, head)) : produce(converter, head, &result);
     StgAtom function = heads.items[0];
     StgAtoms arguments = convert_arguments(converter, expr->as.apply.arguments, expr->span);
     StgVar *callee = stg_atom_variable(function);
     StgVars parameters = callee && callee->object ? callee->object->parameters : (StgVars){0};
     fill_parameters(converter, arguments, parameters, expr->span);
-    if (!parameters.count || parameters.count >= arguments.count) return make_application(expr->span, function, arguments);
+    if (!parameters.count || parameters.count >= arguments.count)
+        return make_application(expr->span, function, arguments);
     StgVars returned = fresh_variables(converter, &result);
-    append_case(converter, make_application(expr->span, function, VECTOR_SLICE(arguments, 0, parameters.count)), returned);
+    append_case(converter, make_application(expr->span, function, VECTOR_SLICE(arguments, 0, parameters.count)),
+                returned);
     return make_application(expr->span, stg_variable(returned.items[0]),
                             VECTOR_SLICE(arguments, parameters.count, arguments.count));
 }
@@ -348,9 +356,11 @@ static StgExpr *convert_step(Converter *converter, const CoreExpr *expr) {
     if (expr->kind == CORE_TUPLE)
         return stg_step(STG_RETURN, span, fill_positions(converter, expr->as.tuple.fields, expr->as.tuple.rep, span));
     if (expr->kind == CORE_APPLY) return convert_application(converter, expr);
-    if (expr->kind != CORE_PRIMOP) return return_or_enter(span, VECTOR_OF(StgAtoms, append_value(converter, expr)), true);
+    if (expr->kind != CORE_PRIMOP)
+        return return_or_enter(span, VECTOR_OF(StgAtoms, append_value(converter, expr)), true);
     const Primop *primop = expr->as.primop.primop;
-    return stg_primop(span, primop, fill_positions(converter, expr->as.primop.arguments, rep_tuple(primop->arguments), span));
+    return stg_primop(span, primop,
+                      fill_positions(converter, expr->as.primop.arguments, rep_tuple(primop->arguments), span));
 }
 
 /* A step that fails may stand where any representation is wanted. */
@@ -358,8 +368,9 @@ static bool can_give(const StgExpr *step, StgVars binders) {
     if (step->kind == STG_PRIMOP) return step->as.primop->effect != EFFECT_DIVERGES;
     if (step->kind == STG_APPLY) return true;
     if (step->atoms.count != binders.count) return false;
-    FOR_INDEX(i, binders)
-        if (rep_kind_is_value(stg_atom_rep(step->atoms.items[i])) != rep_kind_is_value(binders.items[i]->rep)) return false;
+    FOR_INDEX (i, binders)
+        if (rep_kind_is_value(stg_atom_rep(step->atoms.items[i])) != rep_kind_is_value(binders.items[i]->rep))
+            return false;
     return true;
 }
 
@@ -380,7 +391,7 @@ static StgAtoms append_step(Converter *converter, StgExpr *step, StgVars binders
 
 static void define_tuple_fields(CoreVars fields, StgAtoms atoms) {
     uint32_t next = 0;
-    FOR_EACH(field, fields) {
+    FOR_EACH (field, fields) {
         RepKinds leaves = {0};
         flatten_rep(field->rep, &leaves);
         define(field, VECTOR_SLICE(atoms, next, next + leaves.count));
@@ -398,7 +409,8 @@ static StgAlternative convert_pattern(Converter *converter, const CoreAlternativ
 }
 
 /* A case on the result of the step just before it becomes one case with that step. */
-static void append_switch(Converter *converter, StgExpr **start, StgAtom subject, StgAlternatives alternatives, Span span) {
+static void append_switch(Converter *converter, StgExpr **start, StgAtom subject, StgAlternatives alternatives,
+                          Span span) {
     StgExpr *last = start == converter->hole ? NULL : *start;
     while (last && last->kind == STG_CASE && last->as.match.alternatives.count == 1) {
         StgCase *match = &last->as.match;
@@ -434,23 +446,23 @@ static const CoreExpr *append_match(Converter *converter, const CoreExpr *expr, 
         return first->body;
     }
     StgAlternatives alternatives = {0};
-    FOR_INDEX(i, match->alternatives) VECTOR_PUSH(alternatives, convert_pattern(converter, &first[i]));
+    FOR_INDEX (i, match->alternatives) VECTOR_PUSH(alternatives, convert_pattern(converter, &first[i]));
     append_switch(converter, start, atoms.items[0], alternatives, expr->span);
     if (alternatives.count == 1) {
         converter->hole = &alternatives.items[0].body;
         return first->body;
     }
-    FOR_INDEX(i, alternatives) alternatives.items[i].body = convert_branch(converter, first[i].body, exit);
+    FOR_INDEX (i, alternatives) alternatives.items[i].body = convert_branch(converter, first[i].body, exit);
     return NULL;
 }
 
 static void append_join(Converter *converter, const CoreExpr *expr, StgJoinPoint *exit) {
     StgJoinPoints points = {0};
-    FOR_EACH(binding, expr->as.let.bindings) {
+    FOR_EACH (binding, expr->as.let.bindings) {
         StgVars parameters = bind_parameters(converter, binding.value->as.lambda.parameters, false);
         VECTOR_PUSH(points, binding.binder->note = stg_new_join_point(binding.binder->name, parameters));
     }
-    FOR_INDEX(i, points)
+    FOR_INDEX (i, points)
         points.items[i]->body = convert_branch(converter, expr->as.let.bindings.items[i].value->as.lambda.body, exit);
     *converter->hole = stg_join(expr->span, expr->as.let.is_recursive, points, NULL);
     converter->hole = &(*converter->hole)->as.join.body;
@@ -467,7 +479,8 @@ static void finish_with_step(Converter *converter, StgExpr *step, StgJoinPoint *
         return;
     }
     StgVars binders = {0};
-    FOR_EACH(parameter, exit->parameters) VECTOR_PUSH(binders, stg_new_variable(parameter->name, parameter->rep, step->span));
+    FOR_EACH (parameter, exit->parameters)
+        VECTOR_PUSH(binders, stg_new_variable(parameter->name, parameter->rep, step->span));
     finish_with_jump(converter, step->span, exit, append_step(converter, step, binders));
 }
 
@@ -483,7 +496,8 @@ static void finish(Converter *converter, const CoreExpr *expr, StgJoinPoint *exi
         } else if (expr->kind == CORE_CASE) {
             expr = append_match(converter, expr, exit);
         } else if (expr->kind == CORE_JUMP) {
-            finish_with_jump(converter, expr->span, expr->as.jump.target->note, flatten_atoms(converter, expr->as.jump.arguments));
+            finish_with_jump(converter, expr->span, expr->as.jump.target->note,
+                             flatten_atoms(converter, expr->as.jump.arguments));
             return;
         } else {
             finish_with_step(converter, convert_step(converter, expr), exit);
@@ -499,7 +513,8 @@ static StgAtoms produce(Converter *converter, const CoreExpr *expr, const CoreVa
         expr = expr->kind == CORE_LET ? expr->as.let.body : append_match(converter, expr, NULL);
     }
     StgVars results = fresh_variables(converter, binder);
-    if (expr->kind != CORE_CASE && expr->kind != CORE_JOIN) return append_step(converter, convert_step(converter, expr), results);
+    if (expr->kind != CORE_CASE && expr->kind != CORE_JOIN)
+        return append_step(converter, convert_step(converter, expr), results);
     StgJoinPoint *after = stg_new_join_point(symbol_intern("after"), results);
     StgExpr *branches = convert_branch(converter, expr, after);
     *converter->hole = stg_join(expr->span, false, VECTOR_OF(StgJoinPoints, after), branches);
@@ -519,16 +534,17 @@ static void gather_global(CoreBinding binding, Symbol module, CoreBindings *glob
     binding.binder->module = module;
     if (is_value_under_lets(binding.value))
         for (; binding.value->kind == CORE_LET; binding.value = binding.value->as.let.body)
-            FOR_EACH(inner, binding.value->as.let.bindings) gather_global(inner, module, globals);
+            FOR_EACH (inner, binding.value->as.let.bindings) gather_global(inner, module, globals);
     VECTOR_PUSH(*globals, binding);
 }
 
 StgProgram *stg_convert(const CoreProgram *program, const Conventions *conventions) {
-    Converter converter = {NEW(StgProgram), conventions->strict_tuples == STRICT_TUPLES_PLAIN, .module = program->main->module};
+    Converter converter = {NEW(StgProgram), conventions->strict_tuples == STRICT_TUPLES_PLAIN,
+                           .module = program->main->module};
     CoreBindings globals = {0};
-    FOR_EACH(binding, program->bindings) gather_global(binding, binding.binder->module, &globals);
+    FOR_EACH (binding, program->bindings) gather_global(binding, binding.binder->module, &globals);
     CoreBindings objects = declare_group(&converter, globals);
-    FOR_EACH(binding, objects) {
+    FOR_EACH (binding, objects) {
         converter.module = binding.binder->module;
         add_global(&converter, declared_variable(binding));
         convert_code(&converter, binding);

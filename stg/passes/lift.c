@@ -7,29 +7,30 @@
 
 typedef struct {
     StgProgram *program;
-    StgVar *owner;   /* the top-level binding being walked */
-    Map captured;    /* variables that some object outside their own group holds */
-    Map added;       /* lifted function -> the StgVars that it now takes first */
+    StgVar *owner; /* the top-level binding being walked */
+    Map captured;  /* variables that some object outside their own group holds */
+    Map added;     /* lifted function -> the StgVars that it now takes first */
 } Lifter;
 
 static void note_captures(void *context, StgExpr *expr) {
     Lifter *lifter = context;
     if (expr->kind != STG_LET) return;
-    FOR_EACH(binder, expr->as.let.binders) {
+    FOR_EACH (binder, expr->as.let.binders) {
         StgVars held = variables_without(binder->object->captured, expr->as.let.binders);
-        FOR_EACH(variable, held)
-            if (variable->object && variable->object->kind == STG_FUNCTION) map_put(&lifter->captured, variable, variable);
+        FOR_EACH (variable, held)
+            if (variable->object && variable->object->kind == STG_FUNCTION)
+                map_put(&lifter->captured, variable, variable);
     }
 }
 
 /* What the group captures, now that some of that has been lifted. */
 static StgVars group_needs(const Lifter *lifter, StgVars group) {
     StgVars captured = {0}, needs = {0};
-    FOR_EACH(binder, group) captured = variables_union(captured, binder->object->captured);
+    FOR_EACH (binder, group) captured = variables_union(captured, binder->object->captured);
     captured = variables_without(captured, group);
-    FOR_EACH(variable, captured)
+    FOR_EACH (variable, captured)
         if (!variable->module) VECTOR_PUSH(needs, variable);
-    FOR_EACH(variable, captured) {
+    FOR_EACH (variable, captured) {
         const StgVars *added = map_get(&lifter->added, variable);
         if (added) needs = variables_union(needs, *added);
     }
@@ -38,13 +39,13 @@ static StgVars group_needs(const Lifter *lifter, StgVars group) {
 
 static uint32_t count_doubles(StgVars variables) {
     uint32_t count = 0;
-    FOR_EACH(variable, variables) count += variable->rep == REP_DOUBLE;
+    FOR_EACH (variable, variables) count += variable->rep == REP_DOUBLE;
     return count;
 }
 
 static uint32_t count_words(StgVars variables) {
     uint32_t count = 0;
-    FOR_EACH(variable, variables) count += variable->rep != REP_DOUBLE && variable->rep != REP_VOID;
+    FOR_EACH (variable, variables) count += variable->rep != REP_DOUBLE && variable->rep != REP_VOID;
     return count;
 }
 
@@ -59,9 +60,9 @@ static bool may_lift(const Lifter *lifter, const StgVar *binder, StgVars needs) 
 
 static bool try_lifting(Lifter *lifter, StgVars group) {
     StgVars needs = group_needs(lifter, group);
-    FOR_EACH(binder, group)
+    FOR_EACH (binder, group)
         if (!may_lift(lifter, binder, needs)) return false;
-    FOR_EACH(binder, group) {
+    FOR_EACH (binder, group) {
         StgVars parameters = VECTOR_COPY(needs);
         VECTOR_APPEND(parameters, binder->object->parameters);
         binder->object->parameters = parameters;
@@ -80,7 +81,7 @@ static void lift_in_expr(void *context, StgExpr *expr) {
     const StgVars *added = map_get(&lifter->added, expr->atoms.items[0].as.variable);
     if (!added) return;
     StgAtoms atoms = VECTOR_OF(StgAtoms, expr->atoms.items[0]);
-    FOR_EACH(variable, *added) VECTOR_PUSH(atoms, stg_variable(variable));
+    FOR_EACH (variable, *added) VECTOR_PUSH(atoms, stg_variable(variable));
     for (uint32_t i = 1; i < expr->atoms.count; i++) VECTOR_PUSH(atoms, expr->atoms.items[i]);
     expr->atoms = atoms;
 }
@@ -90,7 +91,7 @@ void stg_lift(StgProgram *program) {
     stg_find_escapes(program);
     stg_walk_program(&(StgVisitor){.expr = note_captures, .context = &lifter}, program);
     /* A lifted binding is walked when this loop reaches it. */
-    FOR_EACH(global, program->globals) {
+    FOR_EACH (global, program->globals) {
         lifter.owner = global;
         stg_walk_binding(&(StgVisitor){.expr = lift_in_expr, .context = &lifter}, global);
     }

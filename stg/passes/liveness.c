@@ -30,7 +30,7 @@ StgVars variables_union(StgVars left, StgVars right) {
 
 StgVars variables_without(StgVars set, StgVars removed) {
     StgVars rest = set;
-    FOR_EACH(variable, removed) {
+    FOR_EACH (variable, removed) {
         StgVar **place = find_variable(set, variable);
         if (!place) continue;
         if (rest.items == set.items) rest = VECTOR_COPY(set);
@@ -38,21 +38,21 @@ StgVars variables_without(StgVars set, StgVars removed) {
     }
     if (rest.items == set.items) return set;
     rest.count = 0;
-    FOR_INDEX(i, set)
+    FOR_INDEX (i, set)
         if (rest.items[i]) rest.items[rest.count++] = rest.items[i];
     return rest;
 }
 
 static StgVars atoms_variables(StgAtoms atoms) {
     StgVars all = {0}, set = {0};
-    FOR_EACH(atom, atoms) {
+    FOR_EACH (atom, atoms) {
         StgVar *variable = stg_atom_variable(atom);
         if (variable && !variable->module && variable->rep != REP_VOID) VECTOR_PUSH(all, variable);
     }
     if (all.count < 2) return VECTOR_SLICE(all, 0, all.count);
     qsort(all.items, all.count, sizeof(StgVar *), compare_variables);
     set.items = all.items;
-    FOR_EACH(variable, all)
+    FOR_EACH (variable, all)
         if (!set.count || VECTOR_LAST(set) != variable) set.items[set.count++] = variable;
     return set;
 }
@@ -69,12 +69,12 @@ static StgVars find_captured(StgVar *binder, bool *is_unsettled) {
 
 static StgVars find_live_in_let(StgLet *let, bool *is_unsettled) {
     StgVars live = find_live(let->body, is_unsettled);
-    FOR_EACH(binder, let->binders) live = variables_union(live, find_captured(binder, is_unsettled));
+    FOR_EACH (binder, let->binders) live = variables_union(live, find_captured(binder, is_unsettled));
     return variables_without(live, let->binders);
 }
 
 static StgVars find_live_in_join(StgJoin *join, bool *is_unsettled) {
-    FOR_EACH(point, join->points) {
+    FOR_EACH (point, join->points) {
         StgVars live = variables_without(find_live(point->body, is_unsettled), point->parameters);
         *is_unsettled |= join->is_recursive && live.count != point->live.count;
         point->live = live;
@@ -84,7 +84,7 @@ static StgVars find_live_in_join(StgJoin *join, bool *is_unsettled) {
 
 static StgVars find_live_in_case(StgCase *match, bool *is_unsettled) {
     StgVars live = {0};
-    FOR_EACH(alternative, match->alternatives)
+    FOR_EACH (alternative, match->alternatives)
         live = variables_union(live, variables_without(find_live(alternative.body, is_unsettled), alternative.fields));
     match->live_after = variables_without(live, match->binders);
     return variables_union(match->live_after, find_live(match->scrutinee, is_unsettled));
@@ -106,12 +106,13 @@ static StgVars find_live(StgExpr *expr, bool *is_unsettled) {
 
 static void forget_loops(void *context, StgExpr *expr) {
     (void)context;
-    if (expr->kind == STG_JOIN) FOR_EACH(point, expr->as.join.points) point->live = (StgVars){0};
+    if (expr->kind == STG_JOIN)
+        FOR_EACH (point, expr->as.join.points) point->live = (StgVars){0};
 }
 
 void stg_find_live_variables(StgProgram *program) {
     stg_walk_program(&(StgVisitor){.expr = forget_loops}, program);
-    FOR_EACH(global, program->globals) {
+    FOR_EACH (global, program->globals) {
         for (bool is_unsettled = true; is_unsettled;) {
             is_unsettled = false;
             find_captured(global, &is_unsettled);

@@ -1,0 +1,20 @@
+/* rts/generated.h: all that generated C includes. Keep it light, since every unit parses it. */
+#pragma once
+
+#include "rts/apply.h"
+#include "rts/constant.h"
+#include "rts/heap.h"
+#include "rts/primops.h"
+#include "rts/runtime.h"
+#include "rts/stack.h"
+#include "rts/thunk.h"
+
+/* The program's static data, defined in its first unit. */
+extern const Layout layouts[];
+extern const Word statics[];
+extern const Mentions mentions[];
+
+/* Short, because they are on most lines. */
+#define HP heap_pointer
+#define SP stack_pointer
+#define AT(address, offset) (*(Word *)((address) + (offset)))

@@ -1,0 +1,7 @@
+/* stg/native/function.h: one function of machine code as a C function, a line for each instruction.
+ * No local has its address taken and nothing but a word is returned, so every tail call can be a sibling call. */
+#pragma once
+
+#include "stg/native/unit.h"
+
+void emit_function(CUnit *unit, const MachineFunction *function);
