@@ -1,0 +1,26 @@
+#include "rts/memory/arena.h"
+#include "tests/unit/unit.h"
+
+#include <stdlib.h>
+
+enum { ARENA_BYTES = 16 << 20, HELD = 64 };
+
+TEST(blocks_never_overlap_and_merge_again_when_freed) {
+    arena_initialise(ARENA_BYTES);
+    Block *held[HELD] = {0};
+    unsigned seed = 1;
+    for (int step = 0; step < 5000; step++) {
+        Word i = (Word)rand_r(&seed) % HELD;
+        if (held[i]) {
+            ck_assert_uint_eq(block_start(held[i])[0], i);
+            ck_assert_uint_eq(block_end(held[i])[-1], i);
+            ck_assert_ptr_eq(block_at((Word)block_end(held[i]) - 1), held[i]);
+            block_free(held[i]);
+        }
+        held[i] = block_allocate(1 + (size_t)rand_r(&seed) % 100000, NULL, PAGE_HEAP);
+        block_start(held[i])[0] = block_end(held[i])[-1] = i;
+    }
+    ck_assert_ptr_null(block_allocate(ARENA_BYTES, NULL, PAGE_HEAP));
+    for (int i = 0; i < HELD; i++) block_free(held[i]);
+    ck_assert_ptr_nonnull(block_allocate(ARENA_BYTES, NULL, PAGE_HEAP));
+}
