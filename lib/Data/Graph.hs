@@ -1,7 +1,7 @@
 -- Directed graphs as arrays of successors, with the depth-first algorithms of King and Launchbury (1995).
 module Data.Graph
   ( Graph, Bounds, Edge, Vertex, Table, graphFromEdges, graphFromEdges', buildG, vertices, edges, outdegree, indegree
-  , transposeG, dfs, dff, topSort, reverseTopSort, components, scc, bcc, reachable, path
+  , transposeG, dfs, dff, topSort, reverseTopSort, components, scc, reachable, path
   , SCC (..), stronglyConnComp, stronglyConnCompR, flattenSCC, flattenSCCs, Tree (Node), Forest
   ) where
 
@@ -84,22 +84,6 @@ reachable graph vertex = concatMap flatten (dfs graph [vertex])
 
 path :: Graph -> Vertex -> Vertex -> Bool
 path graph from to = to `elem` reachable graph from
-
--- The biconnected components, as a tree for each connected one.
-bcc :: Graph -> Forest [Vertex]
-bcc directed = [Node (root : members) below | Node root children <- forest, (_, members, below) <- map gather children]
-  where
-    graph = undirected directed
-    forest = dff graph
-    order = array (bounds graph) (zip (concatMap flatten forest) [0 :: Int ..])
-    -- The earliest vertex that a subtree reaches, its part of the component above it, and the components below.
-    gather (Node vertex children) = (minimum (own : map (order !) (graph ! vertex) ++ [low | (low, _, _) <- parts]),
-                                     vertex : concat [members | (low, members, _) <- parts, low < own],
-                                     concatMap hanging parts)
-      where
-        own = order ! vertex
-        parts = map gather children
-        hanging (low, members, below) = if low < own then below else [Node (vertex : members) below]
 
 stronglyConnComp :: Ord key => [(node, key, [key])] -> [SCC node]
 stronglyConnComp = map (fmap (\(node, _, _) -> node)) . stronglyConnCompR
