@@ -98,5 +98,6 @@ const char *suggest_for_module(Compiler *compiler, Symbol name) {
             return spelling_hint(&(Spelling){.best = candidate});
         spelling_consider(&spelling, candidate);
     }
-    return spelling_hint(&spelling);
+    /* The names of modules are long and alike, so only a slip of one key counts. */
+    return spelling.distance <= 1 ? spelling_hint(&spelling) : "";
 }

@@ -53,6 +53,8 @@ static void apply_option(Header *header, const char *option, Span span) {
         VECTOR_PUSH(header->macros, option + 2);
     else if (!strcmp(option, "-cpp"))
         apply_extension(header, "CPP", span);
+    else if (!strcmp(option, "-fglasgow-exts"))
+        apply_extension(header, "GlasgowExts", span);
 }
 
 /* From after `{-#` to before `#-}`. */

@@ -1,0 +1,3 @@
+#define TWICE(x) ((x) + (x))
+included :: Int
+included = 21
