@@ -82,8 +82,12 @@ static Span span_of_line(Source *source, unsigned long line) {
 static void report_failure(Compiler *compiler, Source *source, const char *messages) {
     const char *place = strstr(messages, input_path), *cause = strstr(messages, "error: ");
     cause = cause ? cause + strlen("error: ") : messages;
-    diagnostic_error(compiler, span_of_line(source, place ? strtoul(place + sizeof input_path, NULL, 10) : 1),
-                     "the C preprocessor failed: %.*s", (int)strcspn(cause, "\n"), cause);
+    unsigned long line = place ? strtoul(place + sizeof input_path, NULL, 10) : 1;
+    /* gcc reports a missing header, as "NAME: reason", one line late. */
+    Span before = span_of_line(source, line - (line > 1));
+    bool is_late = memmem(source->text + before.start, before.end - before.start, cause, strcspn(cause, ":\n"));
+    diagnostic_error(compiler, is_late ? before : span_of_line(source, line), "the C preprocessor failed: %.*s",
+                     (int)strcspn(cause, "\n"), cause);
 }
 
 static const char *run_preprocessor(Compiler *compiler, Source *source, Strings words) {

@@ -6,7 +6,7 @@ Prose may hold anything: a ' or a /* too.
 
 main :: IO ()
 #if __GLASGOW_HASKELL__ >= 900 && defined(TWICE)
-main = print (TWICE(included), total')
+main = print (TWICE(included), line)
 #else
 main = this is not Haskell
 #endif
@@ -15,6 +15,6 @@ main = this is not Haskell
 More prose.
 
 \begin{code}
-total' :: Int
-total' = __LINE__
+line :: Int
+line = __LINE__
 \end{code}

@@ -113,7 +113,7 @@ TEST(cpp_keeps_line_numbers_and_records_headers) {
     Compiler *compiler = unit_compiler();
     const char *header = unit_write_file("a \"b.h", "#define ONE 1\ntwo = 2\nthree = 3\n");
     parse(compiler, unit_path("test.hs"),
-          text_format("{-# LANGUAGE CPP #-}\n#include <a \"b.h>\n#if __GLASGOW_HASKELL__ < 900\n%s#endif\nx' = ONE )\n",
+          text_format("{-# LANGUAGE CPP #-}\n#include <a \"b.h>\n#if __GLASGOW_HASKELL__ < 900\n%s#endif\nxs = ONE )\n",
                       repeat("(\n", 20)));
     check_refusal(compiler, (Refusal){"cpp", "25:10: `)` cannot stand here"});
     ck_assert_str_eq(VECTOR_LAST(compiler->sources)->path, header);
