@@ -1,0 +1,55 @@
+/* core/optimise/facts.h: what the optimiser records about a variable. A pass with private data uses `note` instead. */
+#pragma once
+
+#include "core/ir/core.h"
+
+/* How a variable is used, as of the last occurrence analysis of its binder. */
+typedef struct {
+    uint32_t count;
+    uint32_t calls;       /* how many of those are calls or jumps */
+    bool is_under_lambda; /* some use may run more often than the binding does */
+    bool is_loop_breaker; /* never inlined, so that every cycle of definitions has an end */
+} Uses;
+
+/* What the simplifier knows in the current branch. It is undone on the way out. */
+typedef struct {
+    CoreExpr *definition; /* a constructor, tuple, lambda or pure primop, over atoms that are in scope */
+    CoreExpr *alias;      /* a better atom for the same value */
+    const struct Simplifier *alias_owner;
+    const struct Exclusion *excluded;
+    const struct Available *available;
+} BranchFacts;
+
+/* What the simplifier knows from the binding onwards. Occurrence analysis clears it. */
+typedef struct {
+    BranchFacts branch;
+    CoreExpr *replacement; /* the atom that every occurrence becomes */
+    CoreExpr *suspended;   /* the value, not simplified until its one occurrence is reached */
+    struct Unfolding *unfolding;
+    struct Global *global; /* set on top-level variables */
+    struct Home *home;     /* where specialisations of a local function go */
+} Known;
+
+typedef struct Facts {
+    Uses uses;
+    Known known;
+    struct Specialisation *specialisations;
+    uint32_t generation; /* how many specialisations lie between this and the source */
+    bool diverges;       /* a top-level thunk that never returns, or a function whose saturated calls never do */
+    CoreVar *twin;       /* the same function in terms of `build` and `listFoldr` */
+
+    struct {
+        uint32_t stamp, depth, last_site;
+        struct Member *member;
+    } occurrence;
+    struct {
+        uint32_t stamp;
+        CoreExpr *atom;
+    } copy;
+} Facts;
+
+static inline Facts *facts_of(CoreVar *variable) {
+    return variable->facts ? variable->facts : (variable->facts = NEW(Facts));
+}
+
+static inline Uses *uses_of(CoreVar *variable) { return &facts_of(variable)->uses; }

@@ -1,0 +1,301 @@
+/* core/optimise/simplify/select.c: case of a known constructor, case of case, and what a branch knows. */
+#include "core/optimise/simplify/simplifier.h"
+
+/* Alternatives that an enclosing default has ruled out. */
+typedef struct Exclusion {
+    CoreAlternatives alternatives;
+    const struct Exclusion *next;
+} Exclusion;
+
+/* Pure primops already computed from a variable. */
+typedef struct Available {
+    const CoreExpr *primop;
+    CoreVar *result;
+    const struct Available *next;
+} Available;
+
+/* Looking no further keeps long chains of tests linear. */
+enum { MOST_REMEMBERED = 12 };
+
+/* Known values */
+
+static bool matches(CoreAlternative alternative, const CoreExpr *value) {
+    switch (alternative.kind) {
+    case MATCH_CONSTRUCTOR:
+        return value->kind == CORE_CONSTRUCT && value->as.construct.constructor == alternative.constructor;
+    case MATCH_LITERAL: return value->kind == CORE_LITERAL && value->as.literal.as.word == alternative.literal;
+    case MATCH_TUPLE: return value->kind == CORE_TUPLE;
+    case MATCH_DEFAULT: break;
+    }
+    return true;
+}
+
+/* `whole` is an atom for the value, or NULL when the binder is dead. */
+static void take_branch(Simplifier *simplifier, CoreExpr *value, CoreExpr *whole, const Context *select) {
+    CoreCase match = select->match->as.match;
+    simplifier->has_changed |= match.alternatives.count > 0;
+    FOR_EACH (alternative, match.alternatives) {
+        if (!matches(alternative, value)) continue;
+        if (whole) simplify_substitute(simplifier, match.binder, whole);
+        FOR_INDEX (i, alternative.fields)
+            simplify_substitute(simplifier, alternative.fields.items[i], tree_operands(value)->items[i]);
+        simplify(simplifier, alternative.body, select->next);
+        return;
+    }
+    block_finish(simplifier, tree_unreachable(select->span));
+}
+
+/* Each use of a duplicable context needs binders of its own. */
+static const Context *instantiate(const Context *select) {
+    return select->is_duplicable ? MAKE(Context, CONTEXT_SELECT, select->span, .match = tree_copy(select->match)) : select;
+}
+
+static void bind_tuple(Simplifier *simplifier, CoreExpr *tuple, const Context *select) {
+    tuple = core_tuple(tuple->span, tuple->as.tuple.rep, simplify_operands(simplifier, tuple->as.tuple.fields));
+    CoreVar *binder = tree_derive_variable(select->match->as.match.binder, tuple->as.tuple.rep);
+    CoreExpr *frame = core_evaluate(select->span, tuple, binder, NULL);
+    block_extend(simplifier, frame, &frame->as.match.alternatives.items[0].body, 0);
+    known_of(binder)->branch.definition = tuple;
+    take_branch(simplifier, tuple, tree_atom(binder), select);
+}
+
+void select_on_value(Simplifier *simplifier, CoreExpr *value, const Context *select) {
+    select = instantiate(select);
+    CoreVar *binder = select->match->as.match.binder;
+    if (!uses_of(binder)->count || core_is_atom(value)) {
+        take_branch(simplifier, value, core_is_atom(value) ? value : NULL, select);
+    } else if (value->kind == CORE_TUPLE) {
+        bind_tuple(simplifier, value, select);
+    } else {
+        if (value->kind == CORE_CONSTRUCT)
+            value = core_construct(value->span, value->as.construct.constructor,
+                                   simplify_operands(simplifier, value->as.construct.fields));
+        take_branch(simplifier, value, simplify_suspend(binder->name, value), select);
+    }
+}
+
+/* Common primops */
+
+static CoreVar *first_local_operand(const CoreExpr *primop) {
+    Effect effect = primop->as.primop.primop->effect;
+    if (effect != EFFECT_NONE && effect != EFFECT_PARTIAL) return NULL;
+    FOR_EACH (operand, primop->as.primop.arguments)
+        if (operand->kind == CORE_VARIABLE && !operand->as.variable->module) return operand->as.variable;
+    return NULL;
+}
+
+static bool is_same_primop(CorePrimop left, CorePrimop right) {
+    if (left.primop != right.primop) return false;
+    FOR_INDEX (i, left.arguments)
+        if (!tree_same_atom(left.arguments.items[i], right.arguments.items[i])) return false;
+    return true;
+}
+
+CoreExpr *select_find_available(const CoreExpr *primop) {
+    CoreVar *operand = first_local_operand(primop);
+    const Available *available = operand ? known_of(operand)->branch.available : NULL;
+    for (uint32_t i = 0; available && i < MOST_REMEMBERED; i++, available = available->next)
+        if (is_same_primop(available->primop->as.primop, primop->as.primop)) return tree_atom(available->result);
+    return NULL;
+}
+
+static void learn_primop(Simplifier *simplifier, CoreExpr *primop, CoreVar *result) {
+    CoreVar *operand = first_local_operand(primop);
+    if (!operand || result->rep->kind == REP_TUPLE) return;
+    scope_learn(simplifier, result)->definition = primop;
+    /* To keep a big number for later may cost more than to compute it again. */
+    if (rep_is_pointer(result->rep)) return;
+    BranchFacts *facts = scope_learn(simplifier, operand);
+    facts->available = MAKE(Available, primop, result, facts->available);
+}
+
+/* Unknown values */
+
+static bool is_excluded(const Exclusion *exclusion, CoreAlternative alternative) {
+    for (uint32_t i = 0; exclusion && i < MOST_REMEMBERED; i++, exclusion = exclusion->next)
+        FOR_EACH (other, exclusion->alternatives)
+            if (other.kind == alternative.kind && other.kind != MATCH_DEFAULT &&
+                other.constructor == alternative.constructor && other.literal == alternative.literal)
+                return true;
+    return false;
+}
+
+static CoreAlternatives possible_alternatives(CoreExpr *scrutinee, CoreAlternatives alternatives) {
+    const Exclusion *excluded = tree_variable(scrutinee) ? known_of(scrutinee->as.variable)->branch.excluded : NULL;
+    if (!excluded || alternatives.count > 4 * MOST_REMEMBERED) return VECTOR_COPY(alternatives);
+    CoreAlternatives possible = {0};
+    FOR_EACH (alternative, alternatives)
+        if (!is_excluded(excluded, alternative)) VECTOR_PUSH(possible, alternative);
+    return possible;
+}
+
+/* The value that an alternative other than the default has matched. */
+static CoreExpr *pattern_as_value(const CoreVar *binder, CoreAlternative alternative) {
+    if (alternative.kind == MATCH_LITERAL) return core_word(binder->span, alternative.literal);
+    if (alternative.kind == MATCH_TUPLE) return core_tuple(binder->span, binder->rep, tree_atoms(alternative.fields));
+    return core_construct(binder->span, alternative.constructor, tree_atoms(alternative.fields));
+}
+
+static void learn_pattern(Simplifier *simplifier, CoreVar *subject, CoreAlternatives all, CoreAlternative taken) {
+    if (taken.kind != MATCH_DEFAULT) {
+        CoreExpr *value = pattern_as_value(subject, taken);
+        if (core_is_atom(value))
+            scope_learn_alias(simplifier, subject, value);
+        else
+            scope_learn(simplifier, subject)->definition = value;
+    } else if (all.count > 1) {
+        BranchFacts *facts = scope_learn(simplifier, subject);
+        facts->excluded = MAKE(Exclusion, all, facts->excluded);
+    }
+}
+
+/* Within the branches the value has one name, which is known to be evaluated. */
+static CoreVar *name_subject(Simplifier *simplifier, CoreExpr *scrutinee, CoreVar *binder) {
+    if (scrutinee->kind == CORE_PRIMOP) learn_primop(simplifier, scrutinee, binder);
+    if (scrutinee->kind != CORE_VARIABLE) return binder;
+    if (!scope_is_evaluated(scrutinee)) {
+        scope_learn_alias(simplifier, scrutinee->as.variable, tree_atom(binder));
+        return binder;
+    }
+    known_of(binder)->replacement = scrutinee;
+    return scrutinee->as.variable;
+}
+
+static uint32_t eager_work(CoreExpr *scrutinee, CoreAlternative only) {
+    if (only.kind == MATCH_LITERAL || (only.kind == MATCH_CONSTRUCTOR && !constructor_is_product(only.constructor)))
+        return UNBOUNDED_WORK;
+    if (core_is_atom(scrutinee)) return scope_is_evaluated(scrutinee) ? 0 : UNBOUNDED_WORK;
+    return tree_is_total_primop(scrutinee) ? 1 : UNBOUNDED_WORK;
+}
+
+static uint32_t count_returning(CoreAlternatives alternatives) {
+    uint32_t count = 0;
+    FOR_EACH (alternative, alternatives) count += !unfolding_diverges(alternative.body);
+    return count;
+}
+
+/* The context for each alternative: none for one that fails, so that a check need not duplicate anything. */
+static const Context **share_context(Simplifier *simplifier, CoreAlternatives alternatives, const Context *context) {
+    const Context **contexts = NEW_ARRAY(const Context *, alternatives.count);
+    if (!context) return contexts;
+    if (alternatives.count > 1 && count_returning(alternatives) > 1)
+        context = select_make_duplicable(simplifier, context);
+    FOR_INDEX (i, alternatives)
+        if (context->is_duplicable || alternatives.count == 1 ||
+            !unfolding_diverges(alternatives.items[i].body))
+            contexts[i] = context;
+    return contexts;
+}
+
+static void keep_case(Simplifier *simplifier, CoreExpr *scrutinee, CoreAlternatives alternatives, const Context *select) {
+    CoreVar *binder = select->match->as.match.binder;
+    CoreExpr *match = core_case(select->span, scrutinee, binder, alternatives);
+    if (alternatives.count == 1) {
+        CoreAlternative only = alternatives.items[0];
+        block_extend(simplifier, match, &alternatives.items[0].body, eager_work(scrutinee, only));
+        learn_pattern(simplifier, name_subject(simplifier, scrutinee, binder), alternatives, only);
+        simplify(simplifier, only.body, select->next);
+        return;
+    }
+    const Context **contexts = share_context(simplifier, alternatives, select->next);
+    Block block, *outer = simplifier->block;
+    FOR_INDEX (i, alternatives) {
+        CoreAlternative *alternative = &alternatives.items[i];
+        block_open(simplifier, &block);
+        learn_pattern(simplifier, name_subject(simplifier, scrutinee, binder), alternatives, *alternative);
+        simplify(simplifier, alternative->body, contexts[i]);
+        alternative->body = block_close(simplifier, &block);
+    }
+    simplifier->block = outer;
+    block_finish(simplifier, match);
+}
+
+void select_on(Simplifier *simplifier, CoreExpr *scrutinee, const Context *select) {
+    select = instantiate(select);
+    CoreExpr *value = core_is_atom(scrutinee) ? scope_definition(scrutinee) : NULL;
+    if (value && value->kind != CORE_PRIMOP) {
+        take_branch(simplifier, value, scrutinee, select);
+        return;
+    }
+    CoreAlternatives alternatives = possible_alternatives(scrutinee, select->match->as.match.alternatives);
+    if (core_is_atom(scrutinee) && scope_is_evaluated(scrutinee) && alternatives.count == 1 &&
+        alternatives.items[0].kind == MATCH_DEFAULT) {
+        known_of(select->match->as.match.binder)->replacement = scrutinee;
+        simplify(simplifier, alternatives.items[0].body, select->next);
+        return;
+    }
+    keep_case(simplifier, scrutinee, alternatives, select);
+}
+
+/* Case of case. Each alternative becomes a join point, and what is duplicated is a case that jumps to them. */
+
+static bool is_free_to_rebuild(CoreAlternative alternative) {
+    if (alternative.kind != MATCH_CONSTRUCTOR) return alternative.kind != MATCH_DEFAULT;
+    return !alternative.fields.count || constructor_is_free_box(alternative.constructor);
+}
+
+static CoreVar *clone_used_once(const CoreVar *variable, bool is_used) {
+    CoreVar *clone = core_clone_variable(variable);
+    uses_of(clone)->count = is_used;
+    return clone;
+}
+
+static CoreAlternative outline_alternative(Simplifier *simplifier, CoreVar *binder, CoreVar *new_binder,
+                                           CoreAlternative alternative, const Context *context) {
+    CoreAlternative stub = alternative;
+    CoreVars parameters = {0};
+    CoreExprs arguments = {0};
+    bool needs_whole = uses_of(binder)->count > 0;
+    stub.fields = (CoreVars){0};
+    FOR_EACH (field, alternative.fields) {
+        bool is_passed = needs_whole || uses_of(field)->count;
+        VECTOR_PUSH(stub.fields, clone_used_once(field, is_passed));
+        if (!is_passed) continue;
+        VECTOR_PUSH(parameters, field);
+        VECTOR_PUSH(arguments, tree_atom(VECTOR_LAST(stub.fields)));
+    }
+
+    Span span = alternative.body->span;
+    CoreExpr *body = alternative.body;
+    if (needs_whole && is_free_to_rebuild(alternative)) {
+        body = core_evaluate(span, pattern_as_value(binder, alternative), binder, body);
+    } else if (needs_whole) {
+        CoreVar *whole = core_clone_variable(binder);
+        if (alternative.kind != MATCH_DEFAULT) known_of(whole)->branch.definition = pattern_as_value(binder, alternative);
+        known_of(binder)->replacement = tree_atom(whole);
+        uses_of(new_binder)->count = 2;
+        VECTOR_PUSH(parameters, whole);
+        VECTOR_PUSH(arguments, tree_atom(new_binder));
+    }
+
+    CoreBinding point = {core_new_variable(symbol_intern("branch"), &rep_lazy, span),
+                         core_lambda(span, parameters, simplify_in_block(simplifier, body, context))};
+    known_of(point.binder)->branch.definition = point.value;
+    CoreExpr *join = core_join(span, false, VECTOR_OF(CoreBindings, point), NULL);
+    block_extend(simplifier, join, &join->as.let.body, UNBOUNDED_WORK);
+    stub.body = core_jump(span, point.binder, arguments);
+    return stub;
+}
+
+static CoreExpr *outline_alternatives(Simplifier *simplifier, const Context *select) {
+    CoreCase match = select->match->as.match;
+    const Context **contexts = share_context(simplifier, match.alternatives, select->next);
+    CoreVar *binder = clone_used_once(match.binder, false);
+    CoreAlternatives stubs = {0};
+    FOR_INDEX (i, match.alternatives)
+        VECTOR_PUSH(stubs, outline_alternative(simplifier, match.binder, binder, match.alternatives.items[i], contexts[i]));
+    simplifier->has_changed = true;
+    return core_case(select->span, tree_filler(select->span, &rep_lazy), binder, stubs);
+}
+
+const Context *select_make_duplicable(Simplifier *simplifier, const Context *context) {
+    if (!context || context->is_duplicable) return context;
+    Context *copy = MAKE(Context, context->kind, context->span, .is_duplicable = true);
+    if (context->kind == CONTEXT_SELECT) {
+        copy->match = outline_alternatives(simplifier, context);
+    } else {
+        copy->next = select_make_duplicable(simplifier, context->next);
+        copy->arguments = simplify_operands(simplifier, context->arguments);
+    }
+    return copy;
+}

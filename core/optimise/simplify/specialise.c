@@ -1,0 +1,191 @@
+/* core/optimise/simplify/specialise.c: copies of a function for constant arguments and for longer calls.
+ *
+ * Note [Arity by specialisation]
+ * A call with more arguments than the function has parameters gets a copy that takes them all:
+ *     f x = let t = work x in \s -> ..      f a s   ==>   f' a s,   f' x s = let t = work x in ..
+ * Such a call shares nothing in between, so nothing is lost, and the original stays for calls that do. This is how
+ * IO, State and parsers become direct functions, with no assumption that an action runs only once. */
+#include "core/optimise/simplify/simplifier.h"
+
+#include "core/optimise/occurrence.h"
+
+/* Bounds on polymorphic recursion, which would otherwise ask for copies without end. */
+enum { LAST_GENERATION = 12, MOST_EXTRA_ARGUMENTS = 8, MOST_COPIES = 64, LARGEST_COPY = 3000 };
+
+typedef struct Specialisation {
+    CoreVar *original, *copy;
+    CoreExprs pattern; /* for each argument, a top-level variable or NULL */
+    CoreVars extra;    /* parameters for the arguments beyond the original's */
+    bool takes_void;   /* nothing else is left, and the result must not be shared */
+    struct Specialisation *next;
+} Specialisation;
+
+typedef struct Home {
+    CoreExpr *let;
+    CoreBindings members;
+    VECTOR(Specialisation *) requests;
+} Home;
+
+static CoreExpr *make_copy(const Specialisation *specialisation) {
+    CoreExpr *original = known_of(specialisation->original)->branch.definition;
+    CoreLambda lambda = original->as.lambda;
+    CoreExprs pattern = specialisation->pattern, constants = {0};
+    CoreVars kept = {0}, fixed = {0};
+    FOR_EACH (parameter, lambda.parameters) {
+        CoreExpr *constant = parameter_index < pattern.count ? pattern.items[parameter_index] : NULL;
+        if (constant) VECTOR_PUSH(constants, constant);
+        VECTOR_PUSH(*(constant ? &fixed : &kept), parameter);
+    }
+    lambda = tree_copy_substituting(core_lambda(original->span, kept, lambda.body), fixed, constants)->as.lambda;
+
+    /* A local function may have gained parameters since the copy was asked for. */
+    uint32_t arity = original->as.lambda.parameters.count, missing = pattern.count > arity ? pattern.count - arity : 0;
+    CoreVars extra = VECTOR_SLICE(specialisation->extra, specialisation->extra.count - missing, specialisation->extra.count);
+    CoreVars parameters = {0};
+    if (specialisation->takes_void) VECTOR_PUSH(parameters, tree_parameter_for(tree_filler(original->span, &rep_void)));
+    VECTOR_APPEND(parameters, lambda.parameters);
+    VECTOR_APPEND(parameters, extra);
+    if (parameters.count) parameters.items[0]->is_one_shot = false;
+    CoreExpr *body = core_apply(original->span, lambda.body, tree_atoms(extra));
+    return occurrence_analyse(parameters.count ? core_lambda(original->span, parameters, body) : body);
+}
+
+/* Local copies are made where the original is bound, once its scope has been simplified. */
+
+Home *specialise_open_home(Simplifier *simplifier, CoreExpr *let) {
+    Home *home = MAKE(Home, let, .members = let->as.let.bindings);
+    FOR_EACH (member, home->members) known_of(member.binder)->home = home;
+    VECTOR_PUSH(simplifier->round->trail, (TrailEntry){.home = home});
+    return home;
+}
+
+void specialise_close_home(Simplifier *simplifier, Home *home) {
+    FOR_EACH (request, home->requests) {
+        CoreBinding binding = {request->copy, simplify_in_block(simplifier, make_copy(request), NULL)};
+        VECTOR_PUSH(home->let->as.let.bindings, binding);
+        home->let->as.let.is_recursive = true;
+    }
+    FOR_EACH (member, home->members) known_of(member.binder)->home = NULL;
+}
+
+/* Finding or asking for a copy */
+
+static bool is_same_pattern(CoreExprs left, CoreExprs right) {
+    if (left.count != right.count) return false;
+    FOR_INDEX (i, left)
+        if (left.items[i] && right.items[i] ? !tree_same_atom(left.items[i], right.items[i])
+                                            : left.items[i] != right.items[i])
+            return false;
+    return true;
+}
+
+/* A top-level copy from an earlier round may since have died. */
+static bool is_alive(const Simplifier *simplifier, const Specialisation *specialisation) {
+    if (!specialisation->original->module) return true;
+    const Global *global = known_of(specialisation->copy)->global;
+    return global && global->round == simplifier->round;
+}
+
+static uint32_t generation_for(CoreVar *function, CoreExprs pattern) {
+    uint32_t generation = facts_of(function)->generation;
+    FOR_EACH (constant, pattern)
+        if (constant && facts_of(constant->as.variable)->generation > generation)
+            generation = facts_of(constant->as.variable)->generation;
+    return generation + 1;
+}
+
+static bool is_dictionary(CoreExpr *atom) {
+    const CoreExpr *value = tree_variable(atom) && atom->as.variable->module ? scope_definition(atom) : NULL;
+    return value && value->kind == CORE_CONSTRUCT && value->as.construct.constructor->type->is_class;
+}
+
+/* An overloaded constant of the user's, such as a list of numbers, is computed afresh at each use and may be huge. */
+static bool may_become_constant(const CoreVar *function, CoreExprs pattern) {
+    FOR_EACH (constant, pattern)
+        if (!is_dictionary(constant)) return false;
+    return function->module && (function->is_dictionary || !span_is_users(function->span));
+}
+
+static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreExprs pattern, CoreExprs arguments) {
+    uint32_t generation = generation_for(function, pattern), size = unfolding_of(simplifier, function)->size;
+    if (generation > LAST_GENERATION || size > LARGEST_COPY || simplifier->round->fuel <= 0) return NULL;
+    simplifier->round->fuel -= size + 1;
+
+    Facts *facts = facts_of(function);
+    Specialisation *specialisation =
+        MAKE(Specialisation, function, core_clone_variable(function), pattern, .next = facts->specialisations);
+    facts->specialisations = specialisation;
+    facts_of(specialisation->copy)->generation = generation;
+    uint32_t arity = facts->known.branch.definition->as.lambda.parameters.count, constants = 0;
+    FOR_INDEX (i, pattern) {
+        constants += pattern.items[i] != NULL;
+        if (i >= arity) VECTOR_PUSH(specialisation->extra, tree_parameter_for(scope_follow(simplifier, arguments.items[i])));
+    }
+    specialisation->takes_void = constants == arity && pattern.count == arity && !may_become_constant(function, pattern);
+    if (function->module)
+        global_declare(simplifier->round, specialisation->copy, make_copy(specialisation));
+    else
+        VECTOR_PUSH(facts->known.home->requests, specialisation);
+    return specialisation;
+}
+
+static bool call_copy(Simplifier *simplifier, CoreVar *function, CoreExprs pattern, const Context *apply) {
+    Specialisation *found = facts_of(function)->specialisations;
+    uint32_t others = 0;
+    for (; found && !(is_same_pattern(found->pattern, pattern) && is_alive(simplifier, found)); found = found->next)
+        others += found->pattern.count && !found->pattern.items[0];
+    if (!found && others < MOST_COPIES) found = request(simplifier, function, pattern, apply->arguments);
+    if (!found) return false;
+
+    CoreExprs arguments = {0};
+    if (found->takes_void) VECTOR_PUSH(arguments, tree_filler(apply->span, &rep_void));
+    FOR_INDEX (i, apply->arguments)
+        if (i >= pattern.count || !pattern.items[i]) VECTOR_PUSH(arguments, apply->arguments.items[i]);
+    simplifier->has_changed = true;
+    simplify(simplifier, core_variable(apply->span, found->copy), context_apply(apply->span, arguments, apply->next));
+    return true;
+}
+
+static bool can_be_copied(const Simplifier *simplifier, CoreVar *function) {
+    const Known *known = known_of(function);
+    return simplifier->round->optimiser->may_specialise && (known->global || known->home) && !function->convention &&
+           known->branch.definition && known->branch.definition->kind == CORE_LAMBDA &&
+           !fuse_holds_back(simplifier, function);
+}
+
+/* This comes before the original is simplified, which often it then never is. */
+bool specialise_dictionaries(Simplifier *simplifier, CoreVar *function, const Context *apply) {
+    if (!can_be_copied(simplifier, function)) return false;
+    CoreVars parameters = known_of(function)->branch.definition->as.lambda.parameters;
+    CoreExprs pattern = {0};
+    for (uint32_t i = 0; i < parameters.count && i < apply->arguments.count; i++) {
+        if (!parameters.items[i]->is_dictionary) continue;
+        CoreExpr *argument = simplify_operand(simplifier, apply->arguments.items[i]);
+        if (!is_dictionary(argument)) continue;
+        while (pattern.count < i) VECTOR_PUSH(pattern, NULL);
+        VECTOR_PUSH(pattern, argument);
+    }
+    return pattern.count && call_copy(simplifier, function, pattern, apply);
+}
+
+static bool is_global_function(CoreExpr *atom) {
+    const CoreExpr *value = tree_variable(atom) && atom->as.variable->module ? scope_definition(atom) : NULL;
+    return value && value->kind == CORE_LAMBDA;
+}
+
+/* For arguments that are top-level functions, and see Note [Arity by specialisation]. The call is saturated. */
+bool specialise_call(Simplifier *simplifier, CoreVar *function, const Context *apply) {
+    if (!can_be_copied(simplifier, function) || tree_is_pinned(function)) return false;
+    const Unfolding *unfolding = unfolding_of(simplifier, function);
+    uint32_t arity = unfolding->lambda->as.lambda.parameters.count;
+    if (unfolding->diverges || apply->arguments.count > arity + MOST_EXTRA_ARGUMENTS) return false;
+    CoreExprs pattern = {0};
+    bool is_useful = apply->arguments.count > arity;
+    FOR_INDEX (i, apply->arguments) {
+        CoreExpr *argument = scope_resolve(simplifier, apply->arguments.items[i]);
+        bool is_fixed = i < arity && unfolding->parameters[i].is_called && is_global_function(argument);
+        is_useful |= is_fixed;
+        VECTOR_PUSH(pattern, is_fixed ? argument : NULL);
+    }
+    return is_useful && call_copy(simplifier, function, pattern, apply);
+}
