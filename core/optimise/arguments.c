@@ -38,7 +38,8 @@ static Argument plan_argument(const Rep *rep, const Demand *demand, int32_t *roo
         return (Argument){.passing = rep == &rep_lazy ? PASS_EVALUATED : PASS_AS_IS};
     *room -= growth;
     Argument argument = {PASS_FIELDS, product, NEW_ARRAY(Argument, product->fields.count)};
-    FOR_INDEX (i, product->fields) argument.fields[i] = plan_argument(product->fields.items[i].rep, demand->fields[i], room);
+    FOR_INDEX (i, product->fields)
+        argument.fields[i] = plan_argument(product->fields.items[i].rep, demand->fields[i], room);
     return argument;
 }
 

@@ -40,7 +40,8 @@ static Arity lesser(Arity left, Arity right) {
 /* The work to evaluate an expression, apart from that of the variables that it forces, which is shared. */
 static uint32_t work_of(const CoreExpr *expr, uint32_t limit) {
     if (core_is_atom(expr) || tree_is_value(expr) || expr->kind == CORE_TUPLE || tree_is_total_primop(expr)) return 1;
-    if (expr->kind == CORE_APPLY) return arity_of_call(expr).is_open || arity_of_call(expr).parameters.count ? 1 : MOST_WORK;
+    if (expr->kind == CORE_APPLY)
+        return arity_of_call(expr).is_open || arity_of_call(expr).parameters.count ? 1 : MOST_WORK;
     uint32_t work = 1, rest = 0;
     if (limit <= 1) return MOST_WORK;
     if (expr->kind == CORE_LET) {
@@ -116,7 +117,9 @@ static void expand(CoreExpr *function, CoreVars all) {
     VECTOR_APPEND(lambda->parameters, extra);
 }
 
-static bool can_expand(CoreBinding binding) { return binding.value->kind == CORE_LAMBDA && !binding.binder->convention; }
+static bool can_expand(CoreBinding binding) {
+    return binding.value->kind == CORE_LAMBDA && !binding.binder->convention;
+}
 
 static void assume_written_arities(CoreBindings group) {
     FOR_EACH (binding, group)

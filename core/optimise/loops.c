@@ -21,7 +21,8 @@ static void survey(void *context, CoreExpr **slot) {
     if (callee == recursion->function && tree_operands(expr)->count >= recursion->parameters.count) {
         VECTOR_PUSH(recursion->calls, expr);
         FOR_EACH (parameter, recursion->parameters)
-            recursion->varies[parameter_index] |= tree_variable(tree_operands(expr)->items[parameter_index]) != parameter;
+            recursion->varies[parameter_index] |=
+                tree_variable(tree_operands(expr)->items[parameter_index]) != parameter;
     } else if (callee && !callee->module) {
         FOR_INDEX (i, recursion->parameters) recursion->is_called[i] |= recursion->parameters.items[i] == callee;
     }

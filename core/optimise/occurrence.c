@@ -1,9 +1,9 @@
 /* Note [Contification]
  * A "tail" is a set of positions that return to the same place: a lambda's body, a thunk, a scrutinee. If every use of
  * a function is a saturated call in one tail, the function becomes a join point around that tail (Maurer et al. 2017):
- *     letrec go = \x -> .. go y .. in case go 0 of alts   ==>   case (joinrec go x = .. jump go y .. in jump go 0) of alts
- * Its body is then part of that tail too, which may free a binding further out. A thunk is treated likewise when the
- * tail is its own let's, since at most one tail call happens. */
+ *     letrec go = \x -> .. go y .. in case go 0 of alts   ==>   case (joinrec go x = .. jump go y .. in jump go 0) of
+ * alts Its body is then part of that tail too, which may free a binding further out. A thunk is treated likewise when
+ * the tail is its own let's, since at most one tail call happens. */
 #include "core/optimise/occurrence.h"
 
 #include "core/optimise/tree.h"
@@ -141,13 +141,15 @@ static void analyse_apply(Analysis *analysis, CoreExpr *expr, uint32_t tail) {
 
 /* See Note [Contification]. */
 
-static CoreExprs arguments_of(CoreExpr *use) { return use->kind == CORE_APPLY ? use->as.apply.arguments : (CoreExprs){0}; }
+static CoreExprs arguments_of(CoreExpr *use) {
+    return use->kind == CORE_APPLY ? use->as.apply.arguments : (CoreExprs){0};
+}
 
 static uint32_t arity_of(const CoreExpr *value) {
     return value->kind == CORE_LAMBDA ? value->as.lambda.parameters.count : 0;
 }
 
-#define FOR_EACH_SITE(site, analysis, binder)                                                         \
+#define FOR_EACH_SITE(site, analysis, binder)                                                     \
     for (Site *site = &(analysis)->sites.items[(binder)->facts->occurrence.last_site]; site->use; \
          site = &(analysis)->sites.items[site->previous])
 
@@ -222,7 +224,8 @@ static CoreExpr *contify(Analysis *analysis, CoreLet let, uint32_t tail, uint32_
 static uint32_t find_loop_target(Analysis *analysis, Members component) {
     enum { MOST_MEMBERS = 32 };
     /* A lone top-level function has its loop made by core/optimise/loops.h, and may then be inlined. */
-    if (component.count > MOST_MEMBERS || (component.count == 1 && component.items[0]->binding.binder->module)) return 0;
+    if (component.count > MOST_MEMBERS || (component.count == 1 && component.items[0]->binding.binder->module))
+        return 0;
     uint32_t target = 0;
     FOR_EACH (member, component) {
         CoreBinding binding = member->binding;

@@ -67,7 +67,8 @@ static CoreExpr *roots_tuple(CoreExprs roots) {
 
 static CoreProgram *flatten(const CoreExpr *program) {
     CoreProgram *flat = NEW(CoreProgram);
-    for (; program->kind == CORE_LET; program = program->as.let.body) VECTOR_APPEND(flat->bindings, program->as.let.bindings);
+    for (; program->kind == CORE_LET; program = program->as.let.body)
+        VECTOR_APPEND(flat->bindings, program->as.let.bindings);
     flat->main = program->as.tuple.fields.items[0]->as.variable;
     flat->failure = program->as.tuple.fields.items[1]->as.variable;
     return flat;
@@ -162,13 +163,14 @@ CoreProgram *optimise_program(Compiler *compiler, CoreProgram *program) {
     Optimiser optimiser = {compiler, .may_inline = is_enabled(compiler, "inline"),
                            .may_specialise = is_enabled(compiler, "specialise")};
     CoreExpr *whole = prepare(&optimiser, program);
-    const char *stop = getenv("OPT_STOP"); //DEBUG
+    const char *stop = getenv("OPT_STOP"); // DEBUG
     for (size_t i = 0; i < COUNT_OF(pipeline); i++) {
         const Step *step = pipeline[i];
-        if (stop && step->run != end_fusion && i >= (size_t)atoi(stop)) continue; //DEBUG
+        if (stop && step->run != end_fusion && i >= (size_t)atoi(stop)) continue; // DEBUG
         if (!is_enabled(compiler, step->name)) continue;
         whole = occurrence_analyse(step->run(&optimiser, whole));
-        if (compiler->lint) core_lint(flatten(whole), symbol_format("%s (step %zu)", step->name ? step->name : "simplify", i + 1));
+        if (compiler->lint)
+            core_lint(flatten(whole), symbol_format("%s (step %zu)", step->name ? step->name : "simplify", i + 1));
     }
     return flatten(whole);
 }

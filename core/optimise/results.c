@@ -141,7 +141,8 @@ static const Shape *analyse_join(CoreLet join) {
 
 static const Shape *analyse(CoreExpr *expr) {
     switch (expr->kind) {
-    case CORE_VARIABLE: return facts_of(expr->as.variable)->diverges && !expr->as.variable->note ? NULL : shape_of_atom(expr);
+    case CORE_VARIABLE:
+        return facts_of(expr->as.variable)->diverges && !expr->as.variable->note ? NULL : shape_of_atom(expr);
     case CORE_LITERAL: return &unknown;
     case CORE_CONSTRUCT: return shape_of_constructor(expr->as.construct);
     case CORE_TUPLE:
@@ -226,7 +227,8 @@ static CoreExpr *put_together(const Shape *shape, Span span, CoreVars *parts, Co
         **hole = let;
         *hole = &let->as.let.body;
     }
-    return shape->product ? core_construct(span, shape->product, fields) : core_tuple(span, rep_of_whole(shape), fields);
+    return shape->product ? core_construct(span, shape->product, fields)
+                          : core_tuple(span, rep_of_whole(shape), fields);
 }
 
 static CoreExpr *adapt_call(void *shape, CoreExpr *call) {

@@ -13,8 +13,10 @@ typedef struct {
     Map splits; /* CoreVar -> Split */
 } Rewriter;
 
-static CoreExpr *call_worker(const Rewriter *rewriter, const Split *split, CoreKind kind, Span span, CoreExprs arguments) {
-    CoreExprs own = VECTOR_SLICE(arguments, 0, split->arity), rest = VECTOR_SLICE(arguments, split->arity, arguments.count);
+static CoreExpr *call_worker(const Rewriter *rewriter, const Split *split, CoreKind kind, Span span,
+                             CoreExprs arguments) {
+    CoreExprs own = VECTOR_SLICE(arguments, 0, split->arity),
+              rest = VECTOR_SLICE(arguments, split->arity, arguments.count);
     CoreExpr *call = kind == CORE_JUMP ? core_jump(span, split->worker, VECTOR_COPY(own))
                                        : core_apply(span, core_variable(span, split->worker), VECTOR_COPY(own));
     return core_apply(span, rewriter->splitter->adapt_call(split->plan, call), rest);
@@ -22,12 +24,14 @@ static CoreExpr *call_worker(const Rewriter *rewriter, const Split *split, CoreK
 
 static void plan_group(Rewriter *rewriter, const CoreExpr *let) {
     FOR_EACH (binding, let->as.let.bindings) {
-        if (binding.value->kind != CORE_LAMBDA || binding.binder->convention || !uses_of(binding.binder)->calls) continue;
+        if (binding.value->kind != CORE_LAMBDA || binding.binder->convention || !uses_of(binding.binder)->calls)
+            continue;
         void *plan = rewriter->splitter->plan(binding, let->kind == CORE_JOIN);
         if (!plan) continue;
         CoreVar *worker = core_clone_variable(binding.binder);
         facts_of(worker)->generation = facts_of(binding.binder)->generation;
-        map_put(&rewriter->splits, binding.binder, MAKE(Split, worker, binding.value->as.lambda.parameters.count, plan));
+        map_put(&rewriter->splits, binding.binder,
+                MAKE(Split, worker, binding.value->as.lambda.parameters.count, plan));
     }
 }
 

@@ -59,7 +59,9 @@ static const Entry *merge(Usage left, Usage right, const Demand *(*combine)(cons
     while (l != r && (l || unlisted(left) != identity) && (r || unlisted(right) != identity)) {
         uint32_t level = !r || (l && l->level > r->level) ? l->level : r->level;
         bool in_left = l && l->level == level, in_right = r && r->level == level;
-        Entry *entry = MAKE(Entry, level, .demand = combine(in_left ? l->demand : unlisted(left), in_right ? r->demand : unlisted(right)));
+        Entry *entry =
+            MAKE(Entry, level,
+                 .demand = combine(in_left ? l->demand : unlisted(left), in_right ? r->demand : unlisted(right)));
         *last = entry;
         last = &entry->next;
         if (in_left) l = l->next;

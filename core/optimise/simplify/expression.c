@@ -86,7 +86,8 @@ static CoreExpr *with_simplified_operands(Simplifier *simplifier, CoreExpr *expr
 }
 
 static void simplify_primop(Simplifier *simplifier, CoreExpr *expr, const Context *context) {
-    if (expr->as.primop.primop->id == PRIMOP_CATCH) call_mark_one_shot(simplifier, expr->as.primop.arguments.items[0], 1);
+    if (expr->as.primop.primop->id == PRIMOP_CATCH)
+        call_mark_one_shot(simplifier, expr->as.primop.arguments.items[0], 1);
     expr = with_simplified_operands(simplifier, expr);
     CoreExpr *simpler = fold_primop(expr);
     if (!simpler) simpler = select_find_available(expr);

@@ -32,11 +32,11 @@ static CoreExpr *unary(Span span, PrimopId id, CoreExpr *operand) {
 
 /* Scalars */
 
-#define CALL_AS(Result, function, arity, x, y)                                               \
-    ((arity) == 1 ? (x.kind == LITERAL_WORD ? ((Result(*)(Word))function)(x.as.word)         \
-                                            : ((Result(*)(double))function)(x.as.real))      \
-     : x.kind == LITERAL_WORD ? ((Result(*)(Word, Word))function)(x.as.word, y.as.word)      \
-     : y.kind == LITERAL_WORD ? ((Result(*)(double, Word))function)(x.as.real, y.as.word)    \
+#define CALL_AS(Result, function, arity, x, y)                                                      \
+    ((arity) == 1             ? (x.kind == LITERAL_WORD ? ((Result(*)(Word))function)(x.as.word)    \
+                                                        : ((Result(*)(double))function)(x.as.real)) \
+     : x.kind == LITERAL_WORD ? ((Result(*)(Word, Word))function)(x.as.word, y.as.word)             \
+     : y.kind == LITERAL_WORD ? ((Result(*)(double, Word))function)(x.as.real, y.as.word)           \
                               : ((Result(*)(double, double))function)(x.as.real, y.as.real))
 
 static CoreExpr *evaluate_scalar(Span span, CorePrimop call) {
@@ -45,7 +45,8 @@ static CoreExpr *evaluate_scalar(Span span, CorePrimop call) {
         if (!is_literal(operand, LITERAL_WORD) && !is_literal(operand, LITERAL_DOUBLE)) return NULL;
     Function *function = scalar_functions[call.primop->id];
     Literal x = call.arguments.items[0]->as.literal, y = VECTOR_LAST(call.arguments)->as.literal;
-    if (call.primop->result == &rep_double) return double_literal(span, CALL_AS(double, function, call.arguments.count, x, y));
+    if (call.primop->result == &rep_double)
+        return double_literal(span, CALL_AS(double, function, call.arguments.count, x, y));
     return core_word(span, (int64_t)CALL_AS(Word, function, call.arguments.count, x, y));
 }
 
@@ -59,7 +60,8 @@ static CoreExpr *fold_scalar(Span span, CorePrimop call) {
     if ((IS(add) || IS(subtract) || IS(or) || IS(xor)) && is_word(y, 0)) return x;
     if ((IS(multiply) || IS(int_quotient) || IS(int_divide)) && is_word(y, 1)) return x;
     if ((IS(add) && is_word(x, 0)) || (IS(multiply) && is_word(x, 1))) return y;
-    if ((IS(word_equal) || IS(int_less_equal) || IS(int_greater_equal)) && tree_same_atom(x, y)) return core_word(span, 1);
+    if ((IS(word_equal) || IS(int_less_equal) || IS(int_greater_equal)) && tree_same_atom(x, y))
+        return core_word(span, 1);
     if ((IS(word_not_equal) || IS(int_less) || IS(int_greater)) && tree_same_atom(x, y)) return core_word(span, 0);
 #undef IS
     return NULL;
@@ -107,8 +109,8 @@ static CoreExpr *fold_integer_operator(Span span, CorePrimop call, PrimopId on_i
     CoreExpr *narrow = core_primop(span, primop_get(on_ints), VECTOR_OF(CoreExprs, x, y));
     if (call.primop->result == &rep_word) return narrow;
     CoreExpr *value = evaluate_scalar(span, narrow->as.primop);
-    if (!value || (on_ints == PRIMOP_INT_MULTIPLY &&
-                   primop_int_multiply_overflows(x->as.literal.as.word, y->as.literal.as.word)))
+    if (!value ||
+        (on_ints == PRIMOP_INT_MULTIPLY && primop_int_multiply_overflows(x->as.literal.as.word, y->as.literal.as.word)))
         return NULL;
     return integer_literal(span, value->as.literal.as.word);
 }
@@ -122,7 +124,8 @@ static CoreExpr *fold_integer(Span span, CorePrimop call) {
     for (size_t i = 0; i < COUNT_OF(integer_rules); i++)
         if (integer_rules[i].on_integers == id) return fold_integer_operator(span, call, integer_rules[i].on_ints);
     CoreExpr *first = call.arguments.items[0], *last = VECTOR_LAST(call.arguments);
-    if (id == PRIMOP_INT_TO_INTEGER && is_literal(first, LITERAL_WORD)) return integer_literal(span, first->as.literal.as.word);
+    if (id == PRIMOP_INT_TO_INTEGER && is_literal(first, LITERAL_WORD))
+        return integer_literal(span, first->as.literal.as.word);
     CoreExpr *x = as_int(first), *y = as_int(last);
     if (!x) return NULL;
     if (id == PRIMOP_INTEGER_TO_INT) return x;

@@ -33,7 +33,8 @@ static Unfolding *twin_unfolding(const Simplifier *simplifier, CoreVar *function
 static bool ends_in_producer(Simplifier *simplifier, CoreExpr *expr, uint32_t *steps) {
     if (!*steps) return false;
     --*steps;
-    if (expr->kind == CORE_LET || expr->kind == CORE_JOIN) return ends_in_producer(simplifier, expr->as.let.body, steps);
+    if (expr->kind == CORE_LET || expr->kind == CORE_JOIN)
+        return ends_in_producer(simplifier, expr->as.let.body, steps);
     if (expr->kind == CORE_CASE)
         FOR_EACH (alternative, expr->as.match.alternatives)
             if (ends_in_producer(simplifier, alternative.body, steps)) return true;
@@ -98,7 +99,8 @@ static bool fuse_twin(Simplifier *simplifier, CoreVar *function, const Context *
 bool fuse_call(Simplifier *simplifier, CoreVar *function, const Context *apply) {
     if (!fuse_holds_back(simplifier, function)) return false;
     if (is_builder(simplifier, function)) return fuse_builder(simplifier, function, apply);
-    return function == magic_of(simplifier)->foldr ? fuse_foldr(simplifier, apply) : fuse_twin(simplifier, function, apply);
+    return function == magic_of(simplifier)->foldr ? fuse_foldr(simplifier, apply)
+                                                   : fuse_twin(simplifier, function, apply);
 }
 
 static bool is_short_list(Simplifier *simplifier, CoreExpr *list) {

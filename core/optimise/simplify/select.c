@@ -47,7 +47,8 @@ static void take_branch(Simplifier *simplifier, CoreExpr *value, CoreExpr *whole
 
 /* Each use of a duplicable context needs binders of its own. */
 static const Context *instantiate(const Context *select) {
-    return select->is_duplicable ? MAKE(Context, CONTEXT_SELECT, select->span, .match = tree_copy(select->match)) : select;
+    return select->is_duplicable ? MAKE(Context, CONTEXT_SELECT, select->span, .match = tree_copy(select->match))
+                                 : select;
 }
 
 static void bind_tuple(Simplifier *simplifier, CoreExpr *tuple, const Context *select) {
@@ -181,13 +182,13 @@ static const Context **share_context(Simplifier *simplifier, CoreAlternatives al
     if (alternatives.count > 1 && count_returning(alternatives) > 1)
         context = select_make_duplicable(simplifier, context);
     FOR_INDEX (i, alternatives)
-        if (context->is_duplicable || alternatives.count == 1 ||
-            !unfolding_diverges(alternatives.items[i].body))
+        if (context->is_duplicable || alternatives.count == 1 || !unfolding_diverges(alternatives.items[i].body))
             contexts[i] = context;
     return contexts;
 }
 
-static void keep_case(Simplifier *simplifier, CoreExpr *scrutinee, CoreAlternatives alternatives, const Context *select) {
+static void keep_case(Simplifier *simplifier, CoreExpr *scrutinee, CoreAlternatives alternatives,
+                      const Context *select) {
     CoreVar *binder = select->match->as.match.binder;
     CoreExpr *match = core_case(select->span, scrutinee, binder, alternatives);
     if (alternatives.count == 1) {
@@ -261,7 +262,8 @@ static CoreAlternative outline_alternative(Simplifier *simplifier, CoreVar *bind
         body = core_evaluate(span, pattern_as_value(binder, alternative), binder, body);
     } else if (needs_whole) {
         CoreVar *whole = core_clone_variable(binder);
-        if (alternative.kind != MATCH_DEFAULT) known_of(whole)->branch.definition = pattern_as_value(binder, alternative);
+        if (alternative.kind != MATCH_DEFAULT)
+            known_of(whole)->branch.definition = pattern_as_value(binder, alternative);
         known_of(binder)->replacement = tree_atom(whole);
         uses_of(new_binder)->count = 2;
         VECTOR_PUSH(parameters, whole);
@@ -283,7 +285,8 @@ static CoreExpr *outline_alternatives(Simplifier *simplifier, const Context *sel
     CoreVar *binder = clone_used_once(match.binder, false);
     CoreAlternatives stubs = {0};
     FOR_INDEX (i, match.alternatives)
-        VECTOR_PUSH(stubs, outline_alternative(simplifier, match.binder, binder, match.alternatives.items[i], contexts[i]));
+        VECTOR_PUSH(stubs,
+                    outline_alternative(simplifier, match.binder, binder, match.alternatives.items[i], contexts[i]));
     simplifier->has_changed = true;
     return core_case(select->span, tree_filler(select->span, &rep_lazy), binder, stubs);
 }

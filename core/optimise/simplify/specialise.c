@@ -40,7 +40,8 @@ static CoreExpr *make_copy(const Specialisation *specialisation) {
 
     /* A local function may have gained parameters since the copy was asked for. */
     uint32_t arity = original->as.lambda.parameters.count, missing = pattern.count > arity ? pattern.count - arity : 0;
-    CoreVars extra = VECTOR_SLICE(specialisation->extra, specialisation->extra.count - missing, specialisation->extra.count);
+    CoreVars extra =
+        VECTOR_SLICE(specialisation->extra, specialisation->extra.count - missing, specialisation->extra.count);
     CoreVars parameters = {0};
     if (specialisation->takes_void) VECTOR_PUSH(parameters, tree_parameter_for(tree_filler(original->span, &rep_void)));
     VECTOR_APPEND(parameters, lambda.parameters);
@@ -119,9 +120,11 @@ static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreEx
     uint32_t arity = facts->known.branch.definition->as.lambda.parameters.count, constants = 0;
     FOR_INDEX (i, pattern) {
         constants += pattern.items[i] != NULL;
-        if (i >= arity) VECTOR_PUSH(specialisation->extra, tree_parameter_for(scope_follow(simplifier, arguments.items[i])));
+        if (i >= arity)
+            VECTOR_PUSH(specialisation->extra, tree_parameter_for(scope_follow(simplifier, arguments.items[i])));
     }
-    specialisation->takes_void = constants == arity && pattern.count == arity && !may_become_constant(function, pattern);
+    specialisation->takes_void =
+        constants == arity && pattern.count == arity && !may_become_constant(function, pattern);
     if (function->module)
         global_declare(simplifier->round, specialisation->copy, make_copy(specialisation));
     else

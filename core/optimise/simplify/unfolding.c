@@ -81,7 +81,8 @@ static void summarise_tail(void *context, CoreExpr **slot) {
     const Magic *magic = &summary->simplifier->round->optimiser->magic;
     unfolding->returns_constructor |= expr->kind == CORE_CONSTRUCT || expr->kind == CORE_TUPLE;
     unfolding->returns_function |= expr->kind == CORE_LAMBDA;
-    unfolding->returns_build |= callee && (callee == magic->build || callee == magic->augment || facts_of(callee)->twin);
+    unfolding->returns_build |=
+        callee && (callee == magic->build || callee == magic->augment || facts_of(callee)->twin);
     summary->returning_tails += !unfolding_diverges(expr);
 }
 
