@@ -31,7 +31,7 @@ graphFromEdges nodes = (fmap (\(_, _, targets) -> mapMaybe vertexOf targets) tab
     vertexOf key = search (bounds table)
       where
         search (low, high) | low > high = Nothing
-                           | otherwise = let middle = (low + high) `div` 2 in case compare key (keyOf (table ! middle)) of
+        search (low, high) = let middle = (low + high) `div` 2 in case compare key (keyOf (table ! middle)) of
           LT -> search (low, middle - 1)
           EQ -> Just middle
           GT -> search (middle + 1, high)

@@ -53,7 +53,8 @@ findMax (IntSet trie) = withEntry (error "findMax: empty set has no maximal elem
 
 deleteMin, deleteMax :: IntSet -> IntSet
 deleteMin (IntSet trie) = IntSet (editMin (\block bits -> blockEntry block (bits .&. (bits - 1))) trie)
-deleteMax (IntSet trie) = IntSet (editMax (\block bits -> blockEntry block (bits `xor` bitOf (highest block bits))) trie)
+deleteMax (IntSet trie) =
+  IntSet (editMax (\block bits -> blockEntry block (bits `xor` bitOf (highest block bits))) trie)
 
 minView, maxView :: IntSet -> Maybe (Key, IntSet)
 minView set = if null set then Nothing else Just $! strictPair (findMin set) (deleteMin set)
@@ -73,7 +74,8 @@ partition :: (Key -> Bool) -> IntSet -> (IntSet, IntSet)
 partition test set = let !passed = filter test set in strictPair passed (difference set passed)
 
 split :: Key -> IntSet -> (IntSet, IntSet)
-split key set@(IntSet trie) = strictPair (with bitsBelow (upTo (block - 1) trie)) (with bitsAbove (from (block + 1) trie))
+split key set@(IntSet trie) =
+  strictPair (with bitsBelow (upTo (block - 1) trie)) (with bitsAbove (from (block + 1) trie))
   where
     block = blockOf key
     with side others = IntSet others `union` IntSet (blockEntry block (bitsAround key set .&. side key))
@@ -88,9 +90,11 @@ splitRoot set = [set | not (null set)]
 -- Two sets
 
 difference, (\\), intersection :: IntSet -> IntSet -> IntSet
-difference (IntSet a) (IntSet b) = IntSet (merge (\block x y -> blockEntry block (x .&. complement y)) id (const Nil) a b)
+difference (IntSet a) (IntSet b) =
+  IntSet (merge (\block x y -> blockEntry block (x .&. complement y)) id (const Nil) a b)
 (\\) = difference
-intersection (IntSet a) (IntSet b) = IntSet (merge (\block x y -> blockEntry block (x .&. y)) (const Nil) (const Nil) a b)
+intersection (IntSet a) (IntSet b) =
+  IntSet (merge (\block x y -> blockEntry block (x .&. y)) (const Nil) (const Nil) a b)
 
 isSubsetOf, isProperSubsetOf, disjoint :: IntSet -> IntSet -> Bool
 isSubsetOf (IntSet a) (IntSet b) = allShared (\x y -> x .&. y == x) False a b

@@ -155,7 +155,8 @@ spanl test = breakl (not . test)
 spanr test = breakr (not . test)
 breakl test xs = maybe (xs, Nil) (`splitAt` xs) (findIndexL test xs)
 breakr test xs = maybe (xs, Nil) (\i -> case splitAt (i + 1) xs of (front, back) -> (back, front)) (findIndexR test xs)
-partition test = foldl' (\(yes, no) x -> if test x then strictPair (yes |> x) no else strictPair yes (no |> x)) (Nil, Nil)
+partition test =
+  foldl' (\(yes, no) x -> if test x then strictPair (yes |> x) no else strictPair yes (no |> x)) (Nil, Nil)
 
 -- Searching
 

@@ -66,8 +66,10 @@ minView set@(Set tree) = Tree.withMin Nothing (\x _ -> Just $! strictPair x (del
 maxView set@(Set tree) = Tree.withMax Nothing (\x _ -> Just $! strictPair x (deleteMax set)) tree
 
 deleteFindMin, deleteFindMax :: Set a -> (a, Set a)
-deleteFindMin = fromMaybe (error "Set.deleteFindMin: can not return the minimal element of an empty set", empty) . minView
-deleteFindMax = fromMaybe (error "Set.deleteFindMax: can not return the maximal element of an empty set", empty) . maxView
+deleteFindMin =
+  fromMaybe (error "Set.deleteFindMin: can not return the minimal element of an empty set", empty) . minView
+deleteFindMax =
+  fromMaybe (error "Set.deleteFindMax: can not return the maximal element of an empty set", empty) . maxView
 
 -- Positions
 

@@ -42,7 +42,8 @@ unfoldForestM_BF _ [] = return []
 unfoldForestM_BF grow seeds = mapM grow seeds >>= \level -> adopt level <$> unfoldForestM_BF grow (concatMap snd level)
   where
     adopt [] _ = []
-    adopt ((x, own) : rest) trees = let (children, others) = splitAt (length own) trees in Node x children : adopt rest others
+    adopt ((x, own) : rest) trees =
+      let (children, others) = splitAt (length own) trees in Node x children : adopt rest others
 
 foldTree :: (a -> [b] -> b) -> Tree a -> b
 foldTree f (Node x children) = f x (map (foldTree f) children)

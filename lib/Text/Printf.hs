@@ -133,9 +133,8 @@ lengthModifiers :: [(String, Int)]
 lengthModifiers = [("hh", 8), ("h", 16), ("ll", 64), ("l", 32), ("L", 64)]
 
 parseIntegral :: a -> ModifierParser
-parseIntegral _ text = case [parseLetter name rest | (name, _) <- lengthModifiers, Just rest <- [stripPrefix name text]] of
-  parsed : _ -> parsed
-  [] -> parseLetter "" text
+parseIntegral _ text =
+  head [parseLetter name rest | name <- map fst lengthModifiers ++ [""], Just rest <- [stripPrefix name text]]
 
 instance IsChar a => PrintfArg [a] where formatArg = formatString
 instance PrintfArg Double where formatArg = formatRealFloat
@@ -171,13 +170,15 @@ formatInteger n = formatIntegral Nothing n . vFmt 'd'
 -- The first argument is the least value of the type, if it has one.
 formatIntegral :: Maybe Integer -> Integer -> FieldFormatter
 formatIntegral least n field = case fmtChar field of
-  letter | letter == 'd' || letter == 'i' -> if n < 0 then digits "-" (show (negate n)) else digits (positiveSign field) (show n)
+  letter | letter == 'd' || letter == 'i' ->
+    if n < 0 then digits "-" (show (negate n)) else digits (positiveSign field) (show n)
   'u' -> unsigned 10 "" id
   'o' -> unsigned 8 "0" id
   'b' -> unsigned 2 "0b" id
   'x' -> unsigned 16 "0x" id
   'X' -> unsigned 16 "0X" toUpper
-  'c' | n >= 0 && n <= 0x10FFFF, Nothing <- fmtPrecision field, null (fmtModifiers field) -> pad field "" [chr (fromInteger n)]
+  'c' | n >= 0 && n <= 0x10FFFF, Nothing <- fmtPrecision field, null (fmtModifiers field) ->
+          pad field "" [chr (fromInteger n)]
       | otherwise -> perror "illegal char conversion"
   letter -> errorBadFormat letter
   where
@@ -191,9 +192,9 @@ formatIntegral least n field = case fmtChar field of
     unsigned base prefix recase =
       digits (if fmtAlternate field && n /= 0 then prefix else "") (showIntAtBase base (recase . intToDigit) wrapped "")
     wrapped | n >= 0 = n
-            | Just bound <- maybe least (\bits -> Just (negate (2 ^ (bits - 1)))) modifier, n >= 2 * bound = n - 2 * bound
+            | Just size <- modulus, n >= negate size = n + size
             | otherwise = errorBadArgument
-    modifier = lookup (fmtModifiers field) lengthModifiers
+    modulus = maybe (fmap (* (-2)) least) (\bits -> Just (2 ^ bits)) (lookup (fmtModifiers field) lengthModifiers)
 
 formatRealFloat :: RealFloat a => a -> FieldFormatter
 formatRealFloat x field = case (if letter `elem` "EFG" then map toUpper else id) (shown "") of

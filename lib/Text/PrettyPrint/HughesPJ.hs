@@ -183,15 +183,17 @@ separate, fill :: Bool -> Int -> [Doc] -> Doc
 separate _ _ [] = Empty
 separate isSpaced k (Empty : rest) = nest k (separate isSpaced 0 rest)
 separate isSpaced k (first : rest) = leading (\doc j -> above False doc j (vcat rest)) after k first
-  where after j = choice (oneLine (continueLine isSpaced (foldr (beside isSpaced) Empty rest))) (nextLine False j (vcat rest))
+  where after j = choice (oneLine (continueLine isSpaced (foldr (beside isSpaced) Empty rest)))
+                         (nextLine False j (vcat rest))
 fill _ _ [] = Empty
 fill isSpaced k (Empty : rest) = nest k (fill isSpaced 0 rest)
 fill isSpaced k (first : rest) = leading (\doc j -> above False doc j (fill isSpaced 0 rest)) after k first
   where
     after j = case dropWhile isEmpty rest of
       [] -> Empty
-      next : others -> choice (continueLine isSpaced (fill isSpaced (j - fromEnum isSpaced) (unnested (oneLine next) : others)))
-                              (nextLine False j (fill isSpaced 0 (next : others)))
+      next : others ->
+        choice (continueLine isSpaced (fill isSpaced (j - fromEnum isSpaced) (unnested (oneLine next) : others)))
+               (nextLine False j (fill isSpaced 0 (next : others)))
     unnested (Nest _ doc) = doc
     unnested doc = doc
 

@@ -119,7 +119,8 @@ source // entries = amend source (\locate -> replacing locate entries)
 
 {-# INLINE accumArray #-}
 accumArray :: (IArray a e, Ix i) => (e -> x -> e) -> e -> (i, i) -> [(i, x)] -> a i e
-accumArray f initial limits entries = create limits count (Every initial) (accumulating f (safeIndex limits count) entries)
+accumArray f initial limits entries =
+  create limits count (Every initial) (accumulating f (safeIndex limits count) entries)
   where !count = safeRangeSize limits
 
 {-# INLINE accum #-}
@@ -141,7 +142,8 @@ unsafeReplace :: (IArray a e, Ix i) => a i e -> [(Int, e)] -> a i e
 unsafeReplace source entries = amend source (\_ -> replacing id entries)
 
 unsafeAccumArray :: (IArray a e, Ix i) => (e -> x -> e) -> e -> (i, i) -> [(Int, x)] -> a i e
-unsafeAccumArray f initial limits entries = create limits (safeRangeSize limits) (Every initial) (accumulating f id entries)
+unsafeAccumArray f initial limits entries =
+  create limits (safeRangeSize limits) (Every initial) (accumulating f id entries)
 
 unsafeAccum :: (IArray a e, Ix i) => (e -> x -> e) -> a i e -> [(Int, x)] -> a i e
 unsafeAccum f source entries = amend source (\_ -> accumulating f id entries)
@@ -196,7 +198,8 @@ showsArray precedence a =
 
 readsArray :: (IArray a e, Ix i, Read i, Read e) => Int -> ReadS (a i e)
 readsArray precedence = readParen (precedence > 10) $ \text ->
-  [(array limits entries, rest) | ("array", a) <- lex text, (limits, b) <- readsPrec 11 a, (entries, rest) <- readsPrec 11 b]
+  [ (array limits entries, rest)
+  | ("array", a) <- lex text, (limits, b) <- readsPrec 11 a, (entries, rest) <- readsPrec 11 b ]
 
 instance (Ix i, Eq e) => Eq (Array i e) where (==) = equalArrays
 instance (Ix i, Ord e) => Ord (Array i e) where compare a b = compare (assocs a) (assocs b)

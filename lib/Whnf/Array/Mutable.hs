@@ -70,7 +70,8 @@ class Monad m => MArray a e m where
 
 {-# INLINE positionIn #-}
 positionIn :: (MArray a e m, Ix i) => a i e -> i -> m Int
-positionIn array i = getBounds array >>= \bounds -> getNumElements array >>= \count -> return $! safeIndex bounds count i
+positionIn array i =
+  getBounds array >>= \bounds -> getNumElements array >>= \count -> return $! safeIndex bounds count i
 
 {-# INLINE readArray #-}
 readArray :: (MArray a e m, Ix i) => a i e -> i -> m e

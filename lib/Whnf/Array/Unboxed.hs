@@ -40,7 +40,8 @@ instance Unboxed Bool where
   readBytes bytes i = ST $ \s -> case readIntArray# bytes (wordIndex i) s of
     (# s', bits #) -> let !x = hasBit bits i in (# s', x #)
   writeBytes bytes i x = effect $ \s -> case readIntArray# bytes (wordIndex i) s of
-    (# s', bits #) -> writeIntArray# bytes (wordIndex i) (if x then orI# bits (mask i) else andI# bits (notI# (mask i))) s'
+    (# s', bits #) ->
+      writeIntArray# bytes (wordIndex i) (if x then orI# bits (mask i) else andI# bits (notI# (mask i))) s'
   fillBytes bytes _ x = effect (setByteArray# bytes 0# (sizeofMutableByteArray# bytes) (if x then 255# else 0#))
 
 wordIndex, mask :: Int# -> Int#

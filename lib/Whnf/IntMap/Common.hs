@@ -92,7 +92,8 @@ partitionWithKey test = distribute (\key x -> if test key x then (Entry key x, N
 
 split :: Key -> IntMap a -> (IntMap a, IntMap a)
 split key trie =
-  strictPair (if key == minBound then Nil else upTo (key - 1) trie) (if key == maxBound then Nil else from (key + 1) trie)
+  strictPair (if key == minBound then Nil else upTo (key - 1) trie)
+             (if key == maxBound then Nil else from (key + 1) trie)
 
 splitLookup :: Key -> IntMap a -> (IntMap a, Maybe a, IntMap a)
 splitLookup key trie | (below, above) <- split key trie, !found <- lookup key trie = (below, found, above)

@@ -44,8 +44,8 @@ member :: Key -> IntSet -> Bool
 member key set = bitsAround key set .&. bitOf key /= 0
 
 insert :: Key -> IntSet -> IntSet
-insert key (IntSet trie) =
-  IntSet (edit (\block -> blockEntry block (bitOf key)) (\block bits -> blockEntry block (bits .|. bitOf key)) (blockOf key) trie)
+insert key (IntSet trie) = IntSet (edit (`add` 0) add (blockOf key) trie)
+  where add block bits = Entry block $! bits .|. bitOf key
 
 union :: IntSet -> IntSet -> IntSet
 union (IntSet a) (IntSet b) = IntSet (merge (\block x y -> blockEntry block (x .|. y)) id id a b)
@@ -65,7 +65,8 @@ select wantsMembers (IntSet everything) = go everything
     go Nil trie = if wantsMembers then Nil else trie
     go blocks (Branch middle l r) = branch middle (go (near l blocks) l) (go (near r blocks) r)
     go blocks trie = if member (anchor trie) (IntSet blocks) == wantsMembers then trie else Nil
-    near (Branch middle _ _) blocks = from (blockOf (middle .&. (middle - 1))) (upTo (blockOf (middle .|. (middle - 1))) blocks)
+    near (Branch middle _ _) blocks =
+      from (blockOf (middle .&. (middle - 1))) (upTo (blockOf (middle .|. (middle - 1))) blocks)
     near _ blocks = blocks
 
 -- Folds over the members of one block.

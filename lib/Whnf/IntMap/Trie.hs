@@ -101,9 +101,11 @@ store key x trie = edit (`Entry` x) (\k _ -> Entry k x) key trie
 
 -- The entries with keys up to a bound, and from a bound on.
 upTo, from :: Key -> IntMap a -> IntMap a
-upTo !bound (Branch middle l r) | covers middle bound = if bound < middle then upTo bound l else branch middle l (upTo bound r)
+upTo !bound (Branch middle l r) | covers middle bound =
+  if bound < middle then upTo bound l else branch middle l (upTo bound r)
 upTo bound trie = if anchor trie <= bound then trie else Nil
-from !bound (Branch middle l r) | covers middle bound = if bound < middle then branch middle (from bound l) r else from bound r
+from !bound (Branch middle l r) | covers middle bound =
+  if bound < middle then branch middle (from bound l) r else from bound r
 from bound trie = if anchor trie >= bound then trie else Nil
 
 -- The last entry with a key up to a bound, and the first from a bound on, or Nil.

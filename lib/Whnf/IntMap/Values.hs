@@ -14,20 +14,19 @@ import Whnf.IntMap.Trie
 insert :: Force -> Key -> a -> IntMap a -> IntMap a
 insert force !key x trie = force x (store key x trie)
 
+{-# INLINE insertWith #-}
 insertWith :: Force -> (a -> a -> a) -> Key -> a -> IntMap a -> IntMap a
-insertWith force f key x trie = insertWithKey force (\_ new old -> f new old) key x trie
+insertWith force f key x trie = edit (\k -> singleton force k x) (\k old -> singleton force k (f x old)) key trie
 
-{-# INLINE insertWithKey #-}
 insertWithKey :: Force -> (Key -> a -> a -> a) -> Key -> a -> IntMap a -> IntMap a
-insertWithKey force f key x trie = edit (\k -> singleton force k x) (\k old -> singleton force k (f k x old)) key trie
+insertWithKey force f key x trie = insertWith force (f key) key x trie
 
 insertLookupWithKey :: Force -> (Key -> a -> a -> a) -> Key -> a -> IntMap a -> (Maybe a, IntMap a)
 insertLookupWithKey force f key x trie = strictPair (lookup key trie) (insertWithKey force f key x trie)
 
 adjust :: Force -> (a -> a) -> Key -> IntMap a -> IntMap a
-adjust force f key trie = adjustWithKey force (\_ x -> f x) key trie
+adjust force f key trie = update force (\x -> Just (f x)) key trie
 
-{-# INLINE adjustWithKey #-}
 adjustWithKey :: Force -> (Key -> a -> a) -> Key -> IntMap a -> IntMap a
 adjustWithKey force f key trie = updateWithKey force (\k x -> Just (f k x)) key trie
 

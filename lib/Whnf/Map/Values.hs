@@ -20,21 +20,20 @@ singleton force k x = force x (single k x)
 insert :: Ord k => Force -> k -> a -> Map k a -> Map k a
 insert force !key x tree = force x (Tree.insert key x tree)
 
+{-# INLINE insertWith #-}
 insertWith :: Ord k => Force -> (a -> a -> a) -> k -> a -> Map k a -> Map k a
-insertWith force f key x tree = insertWithKey force (\_ new old -> f new old) key x tree
+insertWith force f key x tree = edit (\k -> singleton force k x) combine key tree
+  where combine n _ old l r = let new = f x old in force new (Node n key new l r)
 
-{-# INLINE insertWithKey #-}
 insertWithKey :: Ord k => Force -> (k -> a -> a -> a) -> k -> a -> Map k a -> Map k a
-insertWithKey force f key x tree = edit (\k -> singleton force k x) combine key tree
-  where combine n _ old l r = let new = f key x old in force new (Node n key new l r)
+insertWithKey force f key x tree = insertWith force (f key) key x tree
 
 insertLookupWithKey :: Ord k => Force -> (k -> a -> a -> a) -> k -> a -> Map k a -> (Maybe a, Map k a)
 insertLookupWithKey force f key x tree = strictPair (lookup key tree) (insertWithKey force f key x tree)
 
 adjust :: Ord k => Force -> (a -> a) -> k -> Map k a -> Map k a
-adjust force f key tree = adjustWithKey force (\_ x -> f x) key tree
+adjust force f key tree = update force (\x -> Just (f x)) key tree
 
-{-# INLINE adjustWithKey #-}
 adjustWithKey :: Ord k => Force -> (k -> a -> a) -> k -> Map k a -> Map k a
 adjustWithKey force f key tree = updateWithKey force (\k x -> Just (f k x)) key tree
 
@@ -157,7 +156,7 @@ fromList force entries = fromItems (forceEntry force) entries
 
 {-# INLINE fromListWith #-}
 fromListWith :: Ord k => Force -> (a -> a -> a) -> [(k, a)] -> Map k a
-fromListWith force f entries = fromListWithKey force (\_ new old -> f new old) entries
+fromListWith force f entries = foldl' (\tree (k, x) -> insertWith force f k x tree) Leaf entries
 
 {-# INLINE fromListWithKey #-}
 fromListWithKey :: Ord k => Force -> (k -> a -> a -> a) -> [(k, a)] -> Map k a

@@ -154,7 +154,8 @@ divide !position tree = case tree of
   where
     sides !l item !r = (# l, item, r #)
     sizes = sum . map itemSize
-    withFront n front middle back = maybe (borrowFront n middle back) (\digit -> Deep n digit middle back) (digitOf front)
+    withFront n front middle back =
+      maybe (borrowFront n middle back) (\digit -> Deep n digit middle back) (digitOf front)
     withBack n front middle back = maybe (borrowBack n front middle) (Deep n front middle) (digitOf back)
 
 among :: Int -> Digit a -> ([Item a], Item a, [Item a])
@@ -212,7 +213,8 @@ mapDigit :: (Int -> Item a -> Item b) -> Digit a -> Digit b
 mapDigit f (One a) = One (f 0 a)
 mapDigit f (Two a b) = Two (f 0 a) (f (itemSize a) b)
 mapDigit f (Three a b c) = Three (f 0 a) (f (itemSize a) b) (f (itemSize a + itemSize b) c)
-mapDigit f (Four a b c d) = let n = itemSize a + itemSize b in Four (f 0 a) (f (itemSize a) b) (f n c) (f (n + itemSize c) d)
+mapDigit f (Four a b c d) =
+  let n = itemSize a + itemSize b in Four (f 0 a) (f (itemSize a) b) (f n c) (f (n + itemSize c) d)
 
 {-# INLINE mapItem #-}
 mapItem :: (a -> Item b) -> (Int -> Item a -> Item b) -> Item a -> Item b
@@ -235,7 +237,8 @@ mapWithIndex f = tree 0
     tree !_ Nil = Nil
     tree i (Single only) = Single (item i only)
     tree i (Deep n front middle back) =
-      let !inner = i + digitSize front in Deep n (digit i front) (tree inner middle) (digit (i + n - digitSize back) back)
+      let !inner = i + digitSize front
+       in Deep n (digit i front) (tree inner middle) (digit (i + n - digitSize back) back)
     digit i = mapDigit (\offset -> item (i + offset))
     item !i = mapItem (\x -> Element (f i x)) (\offset -> item (i + offset))
 

@@ -6,4 +6,5 @@ import Control.Monad.Fix as Exports
 import Control.Monad.State.Class as Exports
 import Control.Monad.Trans as Exports
 import Control.Monad.Trans.State.Lazy as Exports
-  (State, StateT (..), evalState, evalStateT, execState, execStateT, mapState, mapStateT, runState, withState, withStateT)
+  ( State, StateT (..), evalState, evalStateT, execState, execStateT, mapState, mapStateT, runState
+  , withState, withStateT )

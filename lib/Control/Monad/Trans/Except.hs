@@ -29,7 +29,8 @@ instance (Monad m, Monoid e) => Alternative (ExceptT e m) where
   first <|> second = first `catchE` \e -> second `catchE` \e' -> throwE (e `mappend` e')
 
 instance MonadFix m => MonadFix (ExceptT e m) where
-  mfix f = ExceptT (mfix (runExceptT . f . either (\_ -> error "mfix (ExceptT): inner computation returned Left value") id))
+  mfix f = ExceptT (mfix (runExceptT . f . either stopped id))
+    where stopped _ = error "mfix (ExceptT): inner computation returned Left value"
 
 instance (Monad m, Monoid e) => MonadPlus (ExceptT e m)
 instance MonadFail m => MonadFail (ExceptT e m) where fail = ExceptT . fail

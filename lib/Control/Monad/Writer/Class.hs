@@ -43,14 +43,20 @@ instance (Monoid w, Monad m) => MonadWriter w (StrictRWS.RWST r w s m) where
   { writer = StrictRWS.writer; tell = StrictRWS.tell; listen = StrictRWS.listen; pass = StrictRWS.pass }
 
 instance MonadWriter w m => MonadWriter w (Except.ExceptT e m) where
-  { writer = lift . writer; tell = lift . tell; listen = Except.liftListen listen; pass = Except.liftPass pass }
+  { writer = lift . writer; tell = lift . tell
+  ; listen = Except.liftListen listen; pass = Except.liftPass pass }
 instance MonadWriter w m => MonadWriter w (Maybe.MaybeT m) where
-  { writer = lift . writer; tell = lift . tell; listen = Maybe.liftListen listen; pass = Maybe.liftPass pass }
+  { writer = lift . writer; tell = lift . tell
+  ; listen = Maybe.liftListen listen; pass = Maybe.liftPass pass }
 instance MonadWriter w m => MonadWriter w (LazyState.StateT s m) where
-  { writer = lift . writer; tell = lift . tell; listen = LazyState.liftListen listen; pass = LazyState.liftPass pass }
+  { writer = lift . writer; tell = lift . tell
+  ; listen = LazyState.liftListen listen; pass = LazyState.liftPass pass }
 instance MonadWriter w m => MonadWriter w (StrictState.StateT s m) where
-  { writer = lift . writer; tell = lift . tell; listen = StrictState.liftListen listen; pass = StrictState.liftPass pass }
+  { writer = lift . writer; tell = lift . tell
+  ; listen = StrictState.liftListen listen; pass = StrictState.liftPass pass }
 instance MonadWriter w m => MonadWriter w (Identity.IdentityT m) where
-  { writer = lift . writer; tell = lift . tell; listen = Identity.mapIdentityT listen; pass = Identity.mapIdentityT pass }
+  { writer = lift . writer; tell = lift . tell
+  ; listen = Identity.mapIdentityT listen; pass = Identity.mapIdentityT pass }
 instance MonadWriter w m => MonadWriter w (Reader.ReaderT r m) where
-  { writer = lift . writer; tell = lift . tell; listen = Reader.mapReaderT listen; pass = Reader.mapReaderT pass }
+  { writer = lift . writer; tell = lift . tell
+  ; listen = Reader.mapReaderT listen; pass = Reader.mapReaderT pass }
