@@ -34,6 +34,7 @@ static void add_to_compiler(Invocation *invocation, const Option *option, const 
                      __attribute__((unused)) const char *value)
 
 HANDLER(use_preprocessor) { VECTOR_PUSH(invocation->compiler->extensions, "CPP"); }
+HANDLER(use_glasgow_extensions) { VECTOR_PUSH(invocation->compiler->extensions, "GlasgowExts"); }
 
 HANDLER(set_level) { invocation->compiler->optimisation = option->name[2] - '0'; }
 
@@ -75,6 +76,7 @@ const Option all_options[] = {
     {"-I", "DIR", GROUP_SOURCE, COMPILER_LIST(import_paths), "Also look for modules and headers in DIR"},
     {"-X", "EXTENSION", GROUP_SOURCE, COMPILER_LIST(extensions), "Turn on a language extension"},
     {"-cpp", NULL, GROUP_SOURCE, CALL(use_preprocessor), "Run the C preprocessor, as -XCPP does"},
+    {"-fglasgow-exts", NULL, GROUP_SOURCE, CALL(use_glasgow_extensions), "Turn on GHC's old set of extensions"},
     {"-D", "NAME[=VALUE]", GROUP_SOURCE, COMPILER_LIST(macros), "Define a macro for the preprocessor"},
 
     {"-O0", NULL, GROUP_CODE, CALL(set_level), "Evaluate exactly as written"},
