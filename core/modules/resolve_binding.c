@@ -1,6 +1,7 @@
 /* core/modules/resolve_binding.c: bindings, what is declared about them, and the order of their dependencies. */
 #include "core/modules/resolver.h"
 
+#include "core/modules/suggest.h"
 #include "core/support/spelling.h"
 
 void check_clauses(Compiler *compiler, const Binding *binding) {
@@ -51,8 +52,9 @@ void binding_add_variable(Binding *binding, PatternBinder binder, Entity *variab
 
 static void report_no_subject(Compiler *compiler, LocatedName name, const char *what, const NameTable *table) {
     Spelling spelling = {.written = name.name.text};
-    FOR_EACH (entity, table->all)
-        if (!entity->signature && !entity_is_type(entity)) spelling_consider(&spelling, entity->name);
+    if (suggest_is_worthwhile(compiler))
+        FOR_EACH (entity, table->all)
+            if (!entity->signature && !entity_is_type(entity)) spelling_consider(&spelling, entity->name);
     diagnostic_error(compiler, name.span, "`%s` has %s, but no definition beside it%s", name.name.text, what,
                      spelling_hint(&spelling));
 }

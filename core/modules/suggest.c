@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-/* A search reads every name in scope, and nobody reads this many errors. */
 enum { MOST_ERRORS_WITH_HINTS = 100, MOST_MODULES_SUGGESTED = 3 };
+
+bool suggest_is_worthwhile(const Compiler *compiler) { return compiler->errors.count <= MOST_ERRORS_WITH_HINTS; }
 
 static void consider_entity(Spelling *spelling, Space space, const Entity *entity) {
     bool is_alike =
@@ -78,7 +79,7 @@ static bool is_known_qualifier(const Module *module, Symbol qualifier) {
 }
 
 const char *suggest_for_name(Compiler *compiler, const Module *module, Space space, Name name, Entities locals) {
-    if (compiler->errors.count > MOST_ERRORS_WITH_HINTS) return "";
+    if (!suggest_is_worthwhile(compiler)) return "";
     if (*name.text == '#' && !extension_is_on(module->extensions, EXTENSION_MAGIC_HASH))
         return "\na name or literal that ends in `#` needs the extension MagicHash";
     if (name.qualifier && !is_known_qualifier(module, name.qualifier))

@@ -6,7 +6,7 @@ module Text.PrettyPrint.HughesPJ
   , semi, comma, colon, space, equals, lparen, rparen, lbrack, rbrack, lbrace, rbrace
   , parens, brackets, braces, quotes, doubleQuotes, maybeParens
   , empty, (<>), (<+>), hcat, hsep, ($$), ($+$), vcat, sep, cat, fsep, fcat, nest, hang, punctuate, isEmpty
-  , render, Style (..), Mode (..), style, renderStyle
+  , render, Style (..), Mode (..), style, renderStyle, TextDetails (..), fullRender
   ) where
 
 import Data.String (IsString (..))
@@ -24,7 +24,8 @@ data Doc
   | Choice Doc Doc        -- the same text, with a longer first line on the left
   | NoLayout
 
-data Mode = PageMode | LeftMode | OneLineMode deriving (Eq, Show)
+data TextDetails = Chr !Char | Str String | PStr String deriving (Eq, Show)
+data Mode = PageMode | ZigZagMode | LeftMode | OneLineMode deriving (Eq, Show)
 data Style = Style {mode :: Mode, lineLength :: Int, ribbonsPerLine :: Float} deriving (Eq, Show)
 
 instance Semigroup Doc where (<>) = beside False
@@ -206,9 +207,20 @@ render :: Doc -> String
 render = renderStyle style
 
 renderStyle :: Style -> Doc -> String
-renderStyle (Style PageMode page ribbons) = display 0 . best page (round (fromIntegral page / ribbons))
-renderStyle (Style LeftMode _ _) = unindented '\n' (\a b -> if hasLayout a then a else b)
-renderStyle (Style OneLineMode _ _) = unindented ' ' (\_ b -> b)
+renderStyle (Style how page ribbons) = fullRender how page ribbons prepend ""
+  where
+    prepend (Chr c) = (c :)
+    prepend (Str string) = (string ++)
+    prepend (PStr string) = (string ++)
+
+fullRender :: Mode -> Int -> Float -> (TextDetails -> a -> a) -> a -> Doc -> a
+fullRender how page ribbons put end = foldr put end . pieces how
+  where
+    ribbon = round (fromIntegral page / ribbons)
+    pieces PageMode = display Nothing . best page ribbon
+    pieces ZigZagMode = display (Just (page - ribbon)) . best (maxBound `div` 2) ribbon
+    pieces LeftMode = unindented '\n' (\a b -> if hasLayout a then a else b)
+    pieces OneLineMode = unindented ' ' (\_ b -> b)
 
 -- Resolves each choice to the left if its first line fits both the page and the ribbon.
 best :: Int -> Int -> Doc -> Doc
@@ -233,20 +245,27 @@ hasLayout (Nest _ doc) = hasLayout doc
 hasLayout NoLayout = False
 hasLayout _ = True
 
-display :: Int -> Doc -> String
-display !column (Nest k doc) = display (column + k) doc
-display column start@Text {} = replicate column ' ' ++ line column start
+-- Given a margin, a line that would start outside it shifts the rest of the page by half of it, and slashes say so.
+display :: Maybe Int -> Doc -> [TextDetails]
+display margin = go 0
   where
-    line !at (Text string width doc) = string ++ line (at + width) doc
-    line at doc = display at doc
-display column (Break doc) = '\n' : display column doc
-display _ _ = ""
+    go !column (Nest k doc) = go (column + k) doc
+    go column doc@Text {} = case margin of
+      Just width | column >= width -> shift '/' width ++ indented (column - width `quot` 2) doc
+                 | column < 0 -> shift '\\' width ++ indented (column + width `quot` 2) doc
+      _ -> indented column doc
+    go column (Break doc) = Chr '\n' : go column doc
+    go _ _ = []
+    shift slash width = [Chr '\n', Str (replicate (width `quot` 2) slash), Chr '\n']
+    indented column doc = Str (replicate column ' ') : line column doc
+    line !at (Text string width doc) = Str string : line (at + width) doc
+    line at doc = go at doc
 
-unindented :: Char -> (Doc -> Doc -> Doc) -> Doc -> String
+unindented :: Char -> (Doc -> Doc -> Doc) -> Doc -> [TextDetails]
 unindented newline choose = go
   where
-    go (Break doc) = newline : go doc
-    go (Text string _ doc) = string ++ go doc
+    go (Break doc) = Chr newline : go doc
+    go (Text string _ doc) = Str string : go doc
     go (Nest _ doc) = go doc
     go (Choice a b) = go (choose a b)
-    go _ = ""
+    go _ = []
