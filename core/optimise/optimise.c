@@ -17,21 +17,30 @@ typedef struct {
 
 static Pass allow_single_calls, end_fusion;
 
-static const Step unpack = {"unpack", unpack_strict_fields}, simplify = {NULL, simplify_program},
-                  localise = {"localise", localise_constants}, loops = {"loops", make_loops},
-                  arity = {"arity", raise_arities}, demands = {"demands", exploit_demands},
-                  results = {"results", return_unboxed}, single_calls = {"single-calls", allow_single_calls},
-                  unfuse = {NULL, end_fusion};
+static const Step simplify = {NULL, simplify_program};
+static const Step unfuse = {NULL, end_fusion};
+static const Step single_calls = {"single-calls", allow_single_calls};
+static const Step unpack = {"unpack", unpack_strict_fields};
+static const Step localise = {"localise", localise_constants};
+static const Step loops = {"loops", make_loops};
+static const Step arity = {"arity", raise_arities};
+static const Step sink = {"sink", sink_lets};
+static const Step demands = {"demands", exploit_demands};
+static const Step values = {"values", find_values};
+static const Step results = {"results", return_unboxed};
+static const Step speculate = {"speculate", speculate_thunks};
 
 /* clang-format off */
 static const Step *const pipeline[] = {
-    &unpack, &localise, &simplify,                         /* overloading goes, and most lists are fused */
-    &single_calls, &localise, &loops, &arity, &simplify,   /* the rest are fused across functions */
-    &unfuse, &loops, &simplify,                            /* higher-order functions meet their arguments */
-    &localise, &loops, &arity, &simplify,
-    &loops, &demands, &simplify,
+    &unpack, &localise, &simplify,                       /* overloading goes, and most lists are fused */
+    &single_calls, &localise, &loops, &arity, &simplify, /* the rest are fused across functions */
+    &unfuse, &loops, &simplify,                          /* higher-order functions meet their arguments */
+    &localise, &loops, &arity, &sink, &simplify,
+    &loops, &values, &demands, &simplify,                /* boxes and thunks go */
     &results, &simplify,
-    &loops, &demands, &simplify,
+    &loops, &sink, &values, &unpack, &demands, &simplify,
+    &results, &simplify,
+    &sink, &speculate,
 };
 /* clang-format on */
 

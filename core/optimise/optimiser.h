@@ -29,3 +29,6 @@ Pass make_loops;           /* loops.c */
 Pass raise_arities;        /* arity.c */
 Pass exploit_demands;      /* arguments.c */
 Pass return_unboxed;       /* results.c */
+Pass sink_lets;            /* sink.c */
+Pass find_values;          /* values.c */
+Pass speculate_thunks;     /* speculate.c */

@@ -42,21 +42,28 @@ static const Layout *layout_of(Map *layouts, CoreConstructor *constructor) {
     return layout;
 }
 
-/* Returns the slot of the new constructor, under the cases that take its operands apart. */
-static CoreExpr **unpack_operands(const Layout *layout, CoreExpr **slot) {
-    CoreExpr *construct = *slot;
+/* Puts cases that take the operands apart at `slot`, and returns the slot under them.
+ * The note of a let-bound constructor is its value, whose operands need no case. */
+static CoreExpr **unpack_operands(Map *layouts, CoreExpr *construct, CoreExpr **slot) {
+    const Layout *layout = layout_of(layouts, construct->as.construct.constructor);
+    if (!layout->is_changed) return slot;
     CoreExprs operands = {0};
     FOR_EACH (field, layout->declared) {
         CoreExpr *operand = construct->as.construct.fields.items[field_index];
+        const CoreExpr *value = tree_variable(operand) ? operand->as.variable->note : NULL;
         if (!field.product) {
             VECTOR_PUSH(operands, operand);
-            continue;
+        } else if (value) {
+            VECTOR_APPEND(operands, value->as.construct.fields);
+        } else if (operand->kind == CORE_LITERAL) {
+            FOR_EACH (part, field.product->fields) VECTOR_PUSH(operands, tree_filler(operand->span, part.rep));
+        } else {
+            CoreVar *binder = tree_derive_variable(operand->as.variable, &rep_evaluated);
+            CoreVars parts = tree_field_variables(field.product, binder);
+            FOR_EACH (part, parts) VECTOR_PUSH(operands, tree_atom(part));
+            *slot = tree_unpack(operand, binder, field.product, parts, *slot);
+            slot = &(*slot)->as.match.alternatives.items[0].body;
         }
-        CoreVar *binder = core_new_variable(symbol_intern("field"), &rep_evaluated, construct->span);
-        CoreVars parts = tree_field_variables(field.product, binder);
-        FOR_EACH (part, parts) VECTOR_PUSH(operands, tree_atom(part));
-        *slot = tree_unpack(operand, binder, field.product, parts, construct);
-        slot = &(*slot)->as.match.alternatives.items[0].body;
     }
     construct->as.construct.fields = operands;
     return slot;
@@ -82,24 +89,26 @@ static void rewrite(void *layouts, CoreExpr **slot);
 
 /* A let-bound constructor must remain a value, for it may fill a strict field itself. Its operands are evaluated, so
  * they can be taken apart before the let. */
-static bool rewrite_constructor_let(Map *layouts, CoreExpr **slot) {
-    CoreExpr *let = *slot;
-    CoreBinding *binding = &let->as.let.bindings.items[0];
-    if (let->as.let.is_recursive || binding->binder->module || binding->value->kind != CORE_CONSTRUCT) return false;
-    rewrite(layouts, &let->as.let.body);
-    *slot = binding->value;
-    *unpack_operands(layout_of(layouts, binding->value->as.construct.constructor), slot) = let;
-    return true;
+static void rewrite_let(Map *layouts, CoreExpr **slot) {
+    CoreLet *let = &(*slot)->as.let;
+    FOR_INDEX (i, let->bindings) {
+        CoreBinding *binding = &let->bindings.items[i];
+        if (binding->value->kind == CORE_CONSTRUCT)
+            slot = unpack_operands(layouts, binding->binder->note = binding->value, slot);
+        else
+            rewrite(layouts, &binding->value);
+    }
+    rewrite(layouts, &let->body);
 }
 
 static void rewrite(void *layouts, CoreExpr **slot) {
     CoreExpr *expr = *slot;
-    if (expr->kind == CORE_LET && rewrite_constructor_let(layouts, slot)) return;
-    tree_visit_children(expr, rewrite, layouts);
-    if (expr->kind == CORE_CONSTRUCT && expr->as.construct.fields.count) {
-        const Layout *layout = layout_of(layouts, expr->as.construct.constructor);
-        if (layout->is_changed) unpack_operands(layout, slot);
+    if (expr->kind == CORE_LET) {
+        rewrite_let(layouts, slot);
+        return;
     }
+    tree_visit_children(expr, rewrite, layouts);
+    if (expr->kind == CORE_CONSTRUCT) unpack_operands(layouts, expr, slot);
     if (expr->kind != CORE_CASE) return;
     FOR_INDEX (i, expr->as.match.alternatives) {
         CoreAlternative *alternative = &expr->as.match.alternatives.items[i];

@@ -17,6 +17,14 @@ INLINE Word primop_data_to_tag(Value value) {
 
 INLINE Word primop_same(Value left, Value right) { return left == right; }
 
+/* True only if evaluating the value would run no code. */
+INLINE Word primop_is_evaluated(Value value) {
+    return value_is_evaluated(value) ||
+           (value_layout(value)->kind == OBJECT_INDIRECTION && value_is_evaluated(value_object(value)->fields[0]));
+}
+
+INLINE Word primop_is_immediate(Value value) { return value_is_immediate(value); }
+
 _Noreturn void primop_exit(Word status);
 /* Returns the live bytes. */
 INLINE Word primop_collect(void) { return heap_collect_fully(current_task); }
