@@ -3,9 +3,9 @@ module Data.Typeable
   , TypeRep, showsTypeRep, splitTyConApp, typeRepArgs, typeRepTyCon, TyCon, tyConName
   ) where
 
+import Data.Char (isUpper)
 import Data.Proxy
-import Whnf.Base (Typeable (..), TypeRep (..), cast, intersperse, isAsciiUpper, sameTypeRep, unpackCStringUtf8#,
-                  unsafeCoerce#)
+import Whnf.Base (Typeable (..), TypeRep (..), cast, intersperse, sameTypeRep, unpackCStringUtf8#, unsafeCoerce#)
 
 typeRep :: forall proxy a. Typeable a => proxy a -> TypeRep
 typeRep _ = typeRep# (Proxy :: Proxy a)
@@ -29,7 +29,7 @@ tyConName :: TyCon -> String
 tyConName (TyCon qualified) = unqualify qualified
   where
     unqualify name = case break (== '.') name of
-      (c : _, _ : rest@(_ : _)) | isAsciiUpper c -> unqualify rest
+      (c : _, _ : rest@(_ : _)) | isUpper c -> unqualify rest
       _ -> name
 
 splitTyConApp :: TypeRep -> (TyCon, [TypeRep])

@@ -1,6 +1,7 @@
 module GHC.Exts
   ( -- Primitives, and the boxes around them
-    module GHC.Prim, Int (..), Word (..), Char (..), Float (..), Double (..), isTrue#, unpackCString#, unpackCStringUtf8#
+    module GHC.Prim, Int (..), Word (..), Char (..), Float (..), Double (..), isTrue#
+  , unpackCString#, unpackCStringUtf8#
     -- Primops that the library defines
   , quotRemInt#, addIntC#, subIntC#, quotRemWord#, plusWord2#, timesWord2#
   , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#

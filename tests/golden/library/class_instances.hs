@@ -38,19 +38,23 @@ main = do
   print (foldMap (\x -> (Sum x, Product x, Any (x > 8), All (x > 3), Dual [x])) tree)
   print (foldMap (\x -> (First (Just x), Last (Just x), S.Min x, S.Max x, Alt (half (x + 1)))) tree)
   print (S.stimes (3 :: Int) ("ab", Just (Sum 2 :: Sum Int)), appEndo (S.stimes (5 :: Int) (Endo ('a' :))) "")
-  print (mconcat [EQ, GT, LT], (show <> show) 'a', S.Arg 'a' False `max` S.Arg 'a' True, foldMap (Ap . Just . show) tree)
+  print (mconcat [EQ, GT, LT], (show <> show) 'a', S.Arg 'a' False `max` S.Arg 'a' True,
+         foldMap (Ap . Just . show) tree)
   print (toList tree, foldr (-) 0 tree, foldl (-) 0 tree, foldr' (-) 0 tree, foldl' (-) 0 tree, foldr1 (-) tree)
   print (foldl1 (-) tree, length tree, null tree, 9 `elem` tree, maximum tree, minimum tree, sum tree, product tree)
   let leftInfinite = Node leftInfinite 'z' Leaf
   print (foldl (\_ x -> x) 'a' leftInfinite, mapAccumR (\s x -> (s + x, s)) 0 tree)
   print (sum (Just 3 :: Maybe Int), length ('a', 'b'), toList (Left 'a' :: Either Char ()), sequence ('a', "bc"))
-  print (Identity (-1 :: Int), Const 'a' :: Const Char (), Down 'a' < Down 'b', Down 'a', read "Identity 3" :: Identity Int)
+  print (Identity (-1 :: Int), Const 'a' :: Const Char (), Down 'a' < Down 'b', Down 'a',
+         read "Identity 3" :: Identity Int)
   print (liftA2 (,) (ZipList "ab") (ZipList "cde"), succ <$> Compose [Just 'a', Nothing], optional "a", "ab" <* "cd")
   print (replicateM 2 "ab", filterM (const [True, False]) "ab", zipWithM (\a b -> half (a + b)) [1, 2] [3, 4])
   print ((half >=> half) 12, foldM (\a b -> half (a + b)) 0 [2, 3], msum (map half [1, 4, 6]), mfilter odd (half 4))
   print (join (,) 'a', ("x", 'a') >>= \c -> ("y", c), Left 'e' >> (Right () :: Either Char ()), mzip "ab" "c")
-  print ((succ &&& pred >>> first succ) 'b', (succ +++ not) (Right True :: Either Char Bool), Bifunctor.bimap succ not ('a', True))
-  print (runKleisli (Kleisli half *** arr not) (4, True), fmap (take 3) (mfix (Just . ('a' :))), do { Just x <- [Nothing, Just 'a']; [x] })
+  print ((succ &&& pred >>> first succ) 'b', (succ +++ not) (Right True :: Either Char Bool),
+         Bifunctor.bimap succ not ('a', True))
+  print (runKleisli (Kleisli half *** arr not) (4, True), fmap (take 3) (mfix (Just . ('a' :))),
+         do { Just x <- [Nothing, Just 'a']; [x] })
   foldrM (\x total -> print x $> total + x) 0 tree >>= print
   mfix (\xs -> putStrLn "once" $> 'a' : xs) >>= print . take 2
   print (runST (do { r <- newSTRef 0; replicateM_ 2 (for_ tree (modifySTRef' r . (+))); readSTRef r }))

@@ -11,7 +11,8 @@ main = do
   mapM_ print [Overflow, Underflow, LossOfPrecision, DivideByZero, Denormal, RatioZeroDenominator]
   mapM_ print [StackOverflow, HeapOverflow, ThreadKilled, UserInterrupt]
   mapM_ print [IndexOutOfBounds "", UndefinedElement "here"]
-  mapM_ (putStrLn . displayException) [toException NonTermination, toException (ExitFailure 2), toException (ErrorCall "e")]
+  mapM_ (putStrLn . displayException)
+    [toException NonTermination, toException (ExitFailure 2), toException (ErrorCall "e")]
   let killed = toException ThreadKilled
   print (fromException killed :: Maybe SomeAsyncException, fromException killed :: Maybe AsyncException)
   print (fromException killed :: Maybe ArithException, fromException (toException Overflow) :: Maybe AsyncException)
