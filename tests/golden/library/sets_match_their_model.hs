@@ -1,4 +1,5 @@
 -- Set and IntSet agree with sorted lists.
+import Data.Containers.ListUtils
 import qualified Data.IntSet as I
 import Data.List
 import Data.Maybe
@@ -42,3 +43,4 @@ main = do
   print (S.powerSet abc, S.cartesianProduct abc (S.fromList [1, 2]), S.disjointUnion abc (S.singleton 0))
   print (S.splitAt 1 abc, S.findIndex 'c' abc, S.alterF (\b -> [b, not b]) 'b' abc, Just (I.fromList [3, -1]))
   mapM_ outcome [S.findMin S.empty, S.findMax S.empty, I.findMin I.empty, I.findMax I.empty, S.elemAt 0 S.empty, S.findIndex 0 S.empty]
+  print (nubOrd "banana", nubIntOn abs [1, -1, 2], take 2 (nubOrdOn even [1 ..]))
