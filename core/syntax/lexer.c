@@ -130,7 +130,6 @@ static void lex_nested_comment(Lexer *lexer) {
         emit_error(lexer, lexer->at + 2, "this comment is never closed by `-}`");
         lexer->at = lexer->end;
     } else if (!lex_pragma(lexer, end)) {
-        lexer->starts_line |= memchr(lexer->at, '\n', (size_t)(end - lexer->at)) != NULL;
         lexer->at = end;
     }
 }
