@@ -28,6 +28,7 @@ static const Step sink = {"sink", sink_lets};
 static const Step demands = {"demands", exploit_demands};
 static const Step values = {"values", find_values};
 static const Step results = {"results", return_unboxed};
+static const Step unroll = {"unroll", unroll_producers};
 static const Step speculate = {"speculate", speculate_thunks};
 
 /* clang-format off */
@@ -40,7 +41,7 @@ static const Step *const pipeline[] = {
     &results, &simplify,
     &loops, &sink, &values, &unpack, &demands, &simplify,
     &results, &simplify,
-    &sink, &speculate,
+    &sink, &unroll, &speculate,
 };
 /* clang-format on */
 

@@ -32,3 +32,4 @@ Pass return_unboxed;       /* results.c */
 Pass sink_lets;            /* sink.c */
 Pass find_values;          /* values.c */
 Pass speculate_thunks;     /* speculate.c */
+Pass unroll_producers;     /* unroll.c */
