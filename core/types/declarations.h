@@ -25,6 +25,13 @@ struct DataConstructor {
     void *note; /* belongs to the desugarer */
 };
 
+/* forall universals. required => forall existentials. provided => fields -> result */
+typedef struct {
+    Types universals, required, existentials, provided;
+    DataFields fields;
+    Type *result;
+} PatternType;
+
 /* A use matches `pattern`, with `dictionaries` bound to its evidence. Then it matches its arguments against
  * `parameters`, which that pattern has bound, from left to right. In an expression a synonym is just its builder. */
 struct PatternSynonym {
@@ -32,10 +39,7 @@ struct PatternSynonym {
     TypedVars dictionaries, parameters;
     TypedPattern *pattern;
     Evidences provided; /* what a use's own dictionaries are bound to, after the match */
-
-    Types universals, required, existentials, provided_context;
-    DataFields fields;
-    Type *result;
+    PatternType type;
 };
 
 typedef struct {
@@ -50,6 +54,8 @@ typedef struct {
 typedef struct {
     uint64_t from, to;
 } Dependency;
+
+static inline bool dependency_includes(uint64_t set, uint32_t index) { return index < 64 && set >> index & 1; }
 
 /* A dictionary holds the superclasses, then the methods. */
 struct Class {

@@ -34,6 +34,7 @@ typedef struct TypeConstructor {
     TypeSort sort;
     Symbol module, name; /* built-in syntax is named "[]", "()", "(,)", "->", "(#,#)" or "(#!,!#)" */
     Span span;
+    struct Entity *entity; /* NULL for an unboxed tuple */
     Kind *kind;
     Type *type; /* the constructor alone, as a type */
     Types parameters;
@@ -55,7 +56,8 @@ typedef struct {
 /* Bound by a `forall` or a declaration, or else rigid: see Note [Levels] in unify.h. Compared by address. */
 typedef struct {
     Symbol name;
-    Span span;
+    const char *binder; /* for messages: "the signature of `%s`", with `owner` */
+    Symbol owner;
     Kind *kind;
     uint32_t level;
     bool is_open;
@@ -66,7 +68,7 @@ typedef struct {
 typedef struct {
     Type *solution;
     Symbol name; /* a hint for messages, or NULL */
-    Kind *kind;  /* NULL for the type of a value */
+    Kind *kind;  /* only where a pattern signature names it */
     uint32_t level;
     bool is_open;
     bool is_polymorphic; /* stands for a type that is being inferred, which may turn out to hold a `forall` */
@@ -114,6 +116,8 @@ Type *type_resolve(Type *type);
 Type *type_head(Type *type);
 /* The `T` of `T a b`, or NULL when the head is not a constructor. */
 TypeConstructor *type_constructor_of(Type *type);
+/* The class of a constraint. */
+Class *type_class_of(Type *constraint);
 /* The `a b` of `f a b`. */
 Types type_arguments(Type *type);
 /* False when the type is not a function. */
@@ -123,7 +127,13 @@ Type *type_without_forall(Type *type);
 /* What a saturated newtype stands for, or NULL for any other type. */
 Type *type_unwrap_newtype(Type *type);
 
+/* Starts a traversal that visits each node once, by setting its `mark` to the result. */
+uint32_t type_new_mark(void);
+/* The variables and unsolved unknowns that are free in the types, each once, in order of appearance. */
+Types type_free_leaves(Types types);
+bool type_is_among(Type *type, Types types);
 Type *type_substitute(Type *type, Types variables, Types replacements);
+Types type_substitute_all(Types types, Types variables, Types replacements);
 /* Solves nothing: an unknown equals only itself. */
 bool type_equal(Type *left, Type *right);
 

@@ -190,6 +190,7 @@ typedef struct {
     TypedVars bound; /* the variables of the pattern */
     TypedExpr *value;
 } TypedBinding;
+typedef VECTOR(TypedBinding *) TypedBindings;
 
 /* One strongly connected component. It sees the groups before it. */
 struct TypedGroup {
@@ -197,7 +198,7 @@ struct TypedGroup {
     /* Not recursive, and has a bang or binds something unlifted: it means `case value of pattern -> body`.
      * It always has a pattern. A recursive group forces each binding whose pattern is a bang, before the body. */
     bool is_strict;
-    VECTOR(TypedBinding *) bindings;
+    TypedBindings bindings;
 };
 
 /* Expressions */

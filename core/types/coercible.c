@@ -1,0 +1,56 @@
+#include "core/types/coercible.h"
+
+#include "core/types/constructors.h"
+#include "core/types/solve.h"
+#include "core/types/unify.h"
+
+#include <string.h>
+
+typedef struct {
+    Checker *checker;
+    Wanted *wanted;
+    uint32_t fuel; /* a recursive newtype can be unwrapped for ever */
+} Coercion;
+
+/* The library hides the constructors of some newtypes, and gives meaning to the parameters of some types: the order of
+ * a set, the layout of an unboxed array, the region of a reference. Only the types here are open to coercion. */
+static bool is_transparent(TypeConstructor *constructor) {
+    static const char *const abstract[] = {"Whnf.", "Data.Array", "Data.Set", "Data.Map", "Data.Int", "Data.Word"};
+    if (!constructor->entity || !constructor->entity->module->is_library) return true;
+    if (!strcmp(constructor->module, "Whnf.Base")) return true;
+    for (size_t i = 0; i < COUNT_OF(abstract); i++)
+        if (!strncmp(constructor->module, abstract[i], strlen(abstract[i]))) return false;
+    return true;
+}
+
+static Type *unwrap(Type *type) {
+    TypeConstructor *constructor = type_constructor_of(type);
+    return constructor && is_transparent(constructor) ? type_unwrap_newtype(type) : NULL;
+}
+
+static bool is_assumed(Coercion *coercion, Type *left, Type *right) {
+    Type *class = coercion->wanted->evidence->class->constructor->type;
+    return solve_find_given(coercion->wanted->scope.givens, type_apply(type_apply(class, left), right));
+}
+
+static bool coerces(Coercion *coercion, Type *left, Type *right) {
+    if (type_equal(left, right) || is_assumed(coercion, left, right) || is_assumed(coercion, right, left)) return true;
+    if (!coercion->fuel) return false;
+    coercion->fuel--;
+    if (unwrap(left)) return coerces(coercion, unwrap(left), right);
+    if (unwrap(right)) return coerces(coercion, left, unwrap(right));
+
+    TypeConstructor *constructor = type_constructor_of(left);
+    if (constructor && constructor == type_constructor_of(right) && is_transparent(constructor)) {
+        Types ours = type_arguments(left), theirs = type_arguments(right);
+        bool holds = ours.count == theirs.count;
+        for (uint32_t i = 0; i < ours.count && holds; i++) holds = coerces(coercion, ours.items[i], theirs.items[i]);
+        return holds;
+    }
+    return coercion->checker->is_last_resort && !unify_types(coercion->checker, left, right).kind;
+}
+
+bool coercible_solve(Checker *checker, Wanted *wanted) {
+    Types sides = type_arguments(wanted->constraint);
+    return coerces(&(Coercion){checker, wanted, 10 * SOLVE_DEPTH_LIMIT}, sides.items[0], sides.items[1]);
+}

@@ -1,0 +1,12 @@
+/* core/types/methods.h: the methods and superclasses of instances, and the default methods of classes.
+ * Each method is a top-level variable of its own, so that only those which a program reaches are ever checked. */
+#pragma once
+
+#include "core/types/state.h"
+
+/* NULL when the method has no default. It is a function of the class's dictionary. */
+TypedVar *method_default(Checker *checker, Entity *method);
+TypedExpr *method_check_default(Checker *checker, Entity *method);
+TypedExpr *method_check_instance(Checker *checker, Instance *instance, Entity *method);
+/* Its evidence is only wanted so far. */
+InstanceSuperclasses method_want_superclasses(Checker *checker, Instance *instance);

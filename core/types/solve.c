@@ -1,0 +1,215 @@
+#include "core/types/solve.h"
+
+#include "core/types/build.h"
+#include "core/types/coercible.h"
+#include "core/types/instances.h"
+#include "core/types/report.h"
+#include "core/types/unify.h"
+
+/* Givens */
+
+Given *solve_find_given(Given *givens, Type *constraint) {
+    while (givens && !type_equal(givens->constraint, constraint)) givens = givens->next;
+    return givens;
+}
+
+static void push_given(Checker *checker, Type *constraint, Evidence *evidence) {
+    checker->scope.givens = MAKE(Given, constraint, evidence, checker->scope.givens);
+}
+
+static void assume_superclasses(Checker *checker, Type *constraint, Evidence *evidence) {
+    Class *class = evidence->class;
+    Types arguments = class->superclasses.count ? type_arguments(constraint) : (Types){0};
+    FOR_INDEX (i, class->superclasses) {
+        Type *superclass = type_substitute(class->superclasses.items[i], class->constructor->parameters, arguments);
+        if (solve_find_given(checker->scope.givens, superclass)) continue;
+        Evidence *selected = MAKE(Evidence, EVIDENCE_SUPERCLASS, type_class_of(superclass), .as.superclass = {evidence, i});
+        push_given(checker, superclass, selected);
+        assume_superclasses(checker, superclass, selected);
+    }
+}
+
+TypedVars solve_assume(Checker *checker, Types context, Span span) {
+    TypedVars dictionaries = {0};
+    FOR_EACH (constraint, context) {
+        Class *class = type_class_of(constraint);
+        TypedVar *dictionary = build_variable(symbol_format("d%s", class->constructor->name), span, constraint);
+        dictionary->is_dictionary = true;
+        dictionary->details->level = checker->scope.level;
+        dictionary->details->evidence = MAKE(Evidence, EVIDENCE_VARIABLE, class, .as.variable = dictionary);
+        push_given(checker, constraint, dictionary->details->evidence);
+        VECTOR_PUSH(dictionaries, dictionary);
+    }
+    FOR_EACH (dictionary, dictionaries) assume_superclasses(checker, dictionary->type, dictionary->details->evidence);
+    return dictionaries;
+}
+
+/* Wanteds */
+
+static Wanted *new_wanted(Type *constraint, Origin origin, TypeScope scope) {
+    return MAKE(Wanted, constraint, MAKE(Evidence, EVIDENCE_TRIVIAL, .class = type_class_of(constraint)), origin,
+                .scope = scope);
+}
+
+Evidence *solve_want(Checker *checker, Type *constraint, Origin origin) {
+    VECTOR_PUSH(checker->wanted, new_wanted(constraint, origin, checker->scope));
+    return VECTOR_LAST(checker->wanted)->evidence;
+}
+
+Evidence *solve_want_base(Checker *checker, const char *class, Type *type, Origin origin) {
+    return solve_want(checker, type_apply(constructor_base(checker, class), type), origin);
+}
+
+Evidences solve_want_all(Checker *checker, Types context, Types variables, Types replacements, Origin origin) {
+    Evidences evidence = {0};
+    FOR_EACH (constraint, context)
+        VECTOR_PUSH(evidence, solve_want(checker, type_substitute(constraint, variables, replacements), origin));
+    return evidence;
+}
+
+/* Functional dependencies */
+
+typedef struct {
+    Checker *checker;
+    Wanteds stuck;
+    Wanteds dependent; /* those of them with dependencies, less any whose arguments another repeats */
+} Solver;
+
+/* Where `pattern` matches the wanted on the left of a dependency, makes them agree on its right. */
+static bool improve_by(Checker *checker, Wanted *wanted, Types pattern, Instance *instance) {
+    Types arguments = type_arguments(wanted->constraint), variables = instance ? instance->variables : (Types){0};
+    FOR_EACH (dependency, wanted->evidence->class->dependencies) {
+        Type **images = NEW_ARRAY(Type *, variables.count);
+        bool applies = true, agrees = true;
+        FOR_INDEX (i, arguments)
+            if (dependency_includes(dependency.from, i))
+                applies &= unify_match(pattern.items[i], arguments.items[i], variables, images) == FIT_NOW;
+        if (!applies) continue;
+        Type **trial = memory_copy(images, variables.count * sizeof *images);
+        FOR_INDEX (i, arguments)
+            if (dependency_includes(dependency.to, i))
+                agrees &= unify_match(pattern.items[i], arguments.items[i], variables, trial) == FIT_NOW;
+        if (agrees) continue;
+
+        Types replacements = instance ? instance_complete_images(checker, instance, images) : (Types){0};
+        Subject subject = {SUBJECT_DEPENDENCY, wanted->origin.span, .name = wanted->evidence->class->constructor->name};
+        FOR_INDEX (i, arguments)
+            if (dependency_includes(dependency.to, i) &&
+                !report_unify(checker, subject, type_substitute(pattern.items[i], variables, replacements),
+                              arguments.items[i]))
+                return false;
+    }
+    return true;
+}
+
+static Instances improving_instances(Checker *checker, Class *class, Types arguments) {
+    FOR_EACH (dependency, class->dependencies)
+        if (!dependency_includes(dependency.from, arguments.count - 1)) return instance_all(checker, class);
+    return instance_candidates(checker, class, instance_key(arguments));
+}
+
+/* False after a mismatch. */
+static bool improve(Solver *solver, Wanted *wanted) {
+    Checker *checker = solver->checker;
+    Class *class = wanted->evidence->class;
+    if (!class->dependencies.count) return true;
+    for (Given *given = wanted->scope.givens; given; given = given->next)
+        if (given->evidence->class == class && !improve_by(checker, wanted, type_arguments(given->constraint), NULL))
+            return false;
+    Instances instances = improving_instances(checker, class, type_arguments(wanted->constraint));
+    FOR_EACH (instance, instances)
+        if (!improve_by(checker, wanted, instance->arguments, instance)) return false;
+    FOR_EACH (other, solver->dependent)
+        if (other->evidence->class == class && !improve_by(checker, wanted, type_arguments(other->constraint), NULL))
+            return false;
+    return true;
+}
+
+/* Solving one constraint */
+
+static void solve(Solver *solver, Wanted *wanted);
+
+static void leave_stuck(Solver *solver, Wanted *wanted) {
+    VECTOR_PUSH(solver->stuck, wanted);
+    if (!wanted->evidence->class->dependencies.count) return;
+    FOR_EACH (other, solver->dependent)
+        if (type_equal(other->constraint, wanted->constraint)) return;
+    VECTOR_PUSH(solver->dependent, wanted);
+}
+
+static Evidence *solve_premise(Solver *solver, Wanted *parent, Type *constraint) {
+    Wanted *premise = new_wanted(constraint, parent->origin, parent->scope);
+    premise->root = parent->root ? parent->root : parent;
+    premise->depth = parent->depth + 1;
+    solve(solver, premise);
+    return premise->evidence;
+}
+
+static bool solve_typeable(Solver *solver, Wanted *wanted) {
+    Evidence *evidence = wanted->evidence;
+    Type *class = evidence->class->constructor->type, *type = type_resolve(type_arguments(wanted->constraint).items[0]);
+    if (type->kind == TYPE_CONSTRUCTOR) {
+        evidence->kind = EVIDENCE_TYPEABLE_CONSTRUCTOR;
+        evidence->as.typeable_constructor = type->as.constructor;
+    } else if (type->kind == TYPE_APPLY) {
+        evidence->kind = EVIDENCE_TYPEABLE_APPLY;
+        evidence->as.typeable_apply.function = solve_premise(solver, wanted, type_apply(class, type->as.apply.function));
+        evidence->as.typeable_apply.argument = solve_premise(solver, wanted, type_apply(class, type->as.apply.argument));
+    }
+    return evidence->kind != EVIDENCE_TRIVIAL;
+}
+
+/* An instance must wait while a given might turn out to be the constraint. */
+static bool may_become_given(Wanted *wanted) {
+    for (Given *given = wanted->scope.givens; given; given = given->next)
+        if (unify_match(given->constraint, wanted->constraint, (Types){0}, NULL) == FIT_PERHAPS) return true;
+    return false;
+}
+
+static bool solve_by_instance(Solver *solver, Wanted *wanted) {
+    Evidence *evidence = wanted->evidence;
+    if (constructor_is_library(evidence->class->constructor, "Typeable")) return solve_typeable(solver, wanted);
+    if (constructor_is_library(evidence->class->constructor, "Coercible"))
+        return coercible_solve(solver->checker, wanted);
+    InstanceSearch search = instance_search(solver->checker, wanted->constraint);
+    if (search.matches.count != 1) return false;
+    if (!solver->checker->is_last_resort && (search.may_change || may_become_given(wanted))) return false;
+    evidence->kind = EVIDENCE_INSTANCE;
+    evidence->as.instance = (InstanceEvidence){.instance = search.matches.items[0]};
+    FOR_EACH (premise, search.context)
+        VECTOR_PUSH(evidence->as.instance.arguments, solve_premise(solver, wanted, premise));
+    return true;
+}
+
+static void solve(Solver *solver, Wanted *wanted) {
+    if (wanted->root && wanted->root->is_abandoned) return;
+    if (wanted->depth > SOLVE_DEPTH_LIMIT) {
+        wanted->root->is_abandoned = true;
+        report_endless(solver->checker, wanted->root);
+        return;
+    }
+    solver->checker->scope = wanted->scope;
+    if (!improve(solver, wanted)) return;
+    Given *given = solve_find_given(wanted->scope.givens, wanted->constraint);
+    if (given) wanted->evidence->forward = given->evidence;
+    else if (!solve_by_instance(solver, wanted)) leave_stuck(solver, wanted);
+}
+
+Wanteds solve_simplify(Checker *checker, Wanteds wanteds) {
+    TypeScope scope = checker->scope;
+    for (uint32_t round = 0; wanteds.count && round < SOLVE_DEPTH_LIMIT; round++) {
+        uint64_t before = checker->solved_unknowns;
+        Solver solver = {.checker = checker};
+        FOR_EACH (wanted, wanteds) solve(&solver, wanted);
+        wanteds = solver.stuck;
+        if (checker->solved_unknowns == before) break;
+    }
+    checker->scope = scope;
+    return wanteds;
+}
+
+Wanteds solve_simplify_since(Checker *checker, uint32_t count) {
+    Wanteds recent = VECTOR_SLICE(checker->wanted, count, checker->wanted.count);
+    checker->wanted.count = count;
+    return solve_simplify(checker, recent);
+}

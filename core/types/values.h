@@ -1,0 +1,15 @@
+/* core/types/values.h: the types of the things that an expression can name. */
+#pragma once
+
+#include "core/types/state.h"
+
+/* A use of any value, with its full polymorphic type. */
+TypedExpr *value_use(Checker *checker, Entity *entity, Span span);
+/* For a variable, a field, a foreign import or a task local. Without a signature, this infers its binding first. */
+TypedVar *value_variable(Checker *checker, Entity *entity);
+/* Makes the variable of an entity that has a signature. */
+TypedVar *value_declare(Checker *checker, Entity *entity);
+/* forall a. a, which stands for the type of something that had an error, and so causes no more. */
+Type *value_broken_type(void);
+/* Stands for an expression that had an error. */
+TypedExpr *value_broken(Span span);
