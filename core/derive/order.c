@@ -63,10 +63,9 @@ Clauses order_compare(const Deriver *deriver) {
     return compare_values(deriver, (Comparison){"compare", "compareTags", "EQ", "LT", "GT"});
 }
 
-/* GHC leaves the operators of a larger type to `compare`. The difference shows when a field is NaN. */
+/* GHC leaves the operators of any other type to `compare`. The difference shows when a field is NaN. */
 static bool has_own_operators(const Deriver *deriver) {
-    enum { MOST_CONSTRUCTORS = 6 };
-    return deriver->data->constructors.count <= MOST_CONSTRUCTORS || data_is_enumeration(deriver->data);
+    return deriver->data->constructors.count == 1 || data_is_enumeration(deriver->data);
 }
 
 Clauses order_less(const Deriver *deriver) {

@@ -15,6 +15,7 @@ data Term = Number Double | Term :+: Term | Term `Beside` Term | (:*:) Int Int |
           | Named {name :: String, (%%) :: Maybe Int}
   deriving (Eq, Ord, Show, Read)
 
+data Single = Single Int Double deriving (Eq, Ord)
 newtype Age = Age {years :: Int} deriving (Eq, Ord, Show, Read)
 data Apply f a = Apply (f a)
 deriving instance Show (f a) => Show (Apply f a)
@@ -38,5 +39,6 @@ main = do
   print (reads "Just Number 1" :: [(Maybe Term, String)], read " ( ( Red ) ) " :: Colour, read "Age {years = -1}" :: Age)
   let nan = Number (0 / 0)
   print (nan == nan, nan < nan, nan <= nan, nan > nan, nan >= nan, compare nan nan)
+  print [Single 1 (0 / 0) `op` Single 1 0 | op <- [(<), (<=), (>), (>=)]]
   print (Raw -1# 2.0## 'c'#, RawRecord 3##, Raw 1# 2.0## 'c'# < Raw 1# 2.5## 'a'#, Apply [Unit])
   print ((undefined :: Empty) == undefined, Number 1 :+: undefined == Number 2 :+: undefined)
