@@ -386,7 +386,7 @@ void match_pattern(Desugarer *desugarer, Code *code, TypedPattern *pattern, Core
 static void fail(Desugarer *desugarer, Fallback *fallback, Span span, const char *what) {
     Code code;
     if (!fallback_close(fallback, span, &code)) return;
-    const char *message = text_format("%s: Non-exhaustive patterns in %s", span_describe(span), what);
+    const char *message = text_format("%s: Non-exhaustive patterns in %s", span_describe_range(span), what);
     code_finish(&code, call_failure(desugarer, span, "patternFailure", message));
 }
 

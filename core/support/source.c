@@ -64,6 +64,16 @@ const char *span_describe(Span span) {
     return text_format("%s:%u:%u", span.source->path, position.line, position.column);
 }
 
+const char *span_describe_range(Span span) {
+    if (!span.source || span.end <= span.start) return span_describe(span);
+    Position first = span_position(span), after = span_position((Span){span.source, span.end, span.end});
+    if (first.line != after.line)
+        return text_format("%s:(%u,%u)-(%u,%u)", span.source->path, first.line, first.column, after.line,
+                           after.column - 1);
+    if (after.column == first.column + 1) return span_describe(span);
+    return text_format("%s-%u", span_describe(span), after.column - 1);
+}
+
 Span span_join(Span first, Span last) {
     if (!first.source) return last;
     if (last.source == first.source && last.end > first.end) first.end = last.end;

@@ -33,6 +33,8 @@ const char *source_line(Source *source, uint32_t line);
 Position span_position(Span span);
 /* "FILE:LINE:COLUMN" */
 const char *span_describe(Span span);
+/* "FILE:LINE:FIRST-LAST" or "FILE:(LINE,COLUMN)-(LINE,COLUMN)", as in the exceptions of GHC. */
+const char *span_describe_range(Span span);
 /* From the start of `first` to the end of `last`. */
 Span span_join(Span first, Span last);
 bool span_is_users(Span span);

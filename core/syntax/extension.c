@@ -25,7 +25,6 @@ static const struct {
     const char *name;
     Extensions implied;
 } implications[] = {
-    {"AllowAmbiguousTypes", 0},
     {"ConstrainedClassMethods", 0},
     {"ConstraintKinds", 0},
     {"DatatypeContexts", 0},
@@ -50,6 +49,7 @@ static const struct {
     {"LiberalTypeSynonyms", ON(EXPLICIT_FOR_ALL)},
     {"PatternGuards", 0},
     {"PatternSignatures", ON(SCOPED_TYPE_VARIABLES) | ON(EXPLICIT_FOR_ALL)},
+    {"PolyKinds", ON(KIND_SIGNATURES)},
     {"PolymorphicComponents", ON(RANK_N_TYPES) | ON(EXPLICIT_FOR_ALL)},
     {"PostfixOperators", 0},
     {"Rank2Types", ON(RANK_N_TYPES) | ON(EXPLICIT_FOR_ALL)},
@@ -60,12 +60,11 @@ static const struct {
     {"ScopedTypeVariables", ON(EXPLICIT_FOR_ALL)},
     {"StarIsType", 0},
     {"Strict", ON(STRICT_DATA)},
-    {"StrictUnboxedTuples", ON(UNBOXED_TUPLES)},
+    {"StrictUnboxedTuples", ON(UNBOXED_TUPLES) | ON(UNLIFTED_NEWTYPES)},
     {"TraditionalRecordSyntax", 0},
     {"Trustworthy", 0},
     {"TypeSynonymInstances", 0},
     {"UnliftedFFITypes", 0},
-    {"UnliftedNewtypes", 0},
     {"Unsafe", 0},
 };
 

@@ -44,7 +44,8 @@ static void instantiate_signature(Checker *checker, TypedVar *variable) {
     variable->details->monotype = instance->type;
     if (instance->kind == TYPED_VARIABLE) return;
     report_error(checker, variable->span,
-                 "`%s` is bound by a pattern, so the monomorphism restriction keeps it from being overloaded", variable->name);
+                 "`%s` is bound by a pattern, so the monomorphism restriction keeps it from being overloaded",
+                 variable->name);
 }
 
 static TypedVar *declare_inferred(Checker *checker, InferredGroup *group, Entity *entity, bool is_function) {
@@ -92,7 +93,8 @@ static void supply_in_place(TypedExpr *use, TypedVars dictionaries) {
 
 static void abstract_group(InferredGroup *group, TypedBindings bindings) {
     FOR_EACH (use, group->recursive_uses) supply_in_place(use, group->dictionaries);
-    FOR_EACH (binding, bindings) binding->value = build_abstract(binding->variable->type, group->dictionaries, binding->value);
+    FOR_EACH (binding, bindings)
+        binding->value = build_abstract(binding->variable->type, group->dictionaries, binding->value);
     group->bindings = bindings;
 }
 
@@ -110,11 +112,13 @@ static TypedBindings infer_bindings(Checker *checker, Bindings bindings) {
     FOR_EACH (binding, bindings) VECTOR_PUSH(typed, declare_binding(checker, group, binding));
     FOR_INDEX (i, typed)
         if (!typed.items[i]->variable)
-            typed.items[i]->pattern = pattern_check_binding(checker, bindings.items[i]->pattern, unify_fresh_hole(checker));
+            typed.items[i]->pattern =
+                pattern_check_binding(checker, bindings.items[i]->pattern, unify_fresh_hole(checker));
     TypedVars variables = {0};
     FOR_INDEX (i, typed) {
         TypedBinding *binding = typed.items[i];
-        binding->value = match_binding(checker, bindings.items[i], binding->variable ? binding->variable->type : binding->pattern->type);
+        binding->value = match_binding(checker, bindings.items[i],
+                                       binding->variable ? binding->variable->type : binding->pattern->type);
         TypedVars own = variables_of(binding);
         VECTOR_APPEND(variables, own);
     }
@@ -199,7 +203,9 @@ static TypedVar *unlifted_variable(const TypedBinding *binding) {
     return NULL;
 }
 
-static bool has_bang(const TypedBinding *binding) { return binding->pattern && binding->pattern->kind == TYPED_PATTERN_BANG; }
+static bool has_bang(const TypedBinding *binding) {
+    return binding->pattern && binding->pattern->kind == TYPED_PATTERN_BANG;
+}
 
 static void refuse_unlifted(Checker *checker, const TypedBinding *binding, const char *problem) {
     TypedVar *variable = unlifted_variable(binding);
@@ -214,12 +220,15 @@ void bindings_check_top_level(Checker *checker, Binding *binding) {
     if (binding->group) binding->group->typing = checker;
     Module *module = binding->variables.count ? binding->variables.items[0]->module : checker->scope.owner->module;
     TypeScope outer = checker_enter_top_level(checker, module);
-    TypedBindings bindings = check_group(checker, binding->group ? binding->group->bindings : VECTOR_OF(Bindings, binding));
+    TypedBindings bindings =
+        check_group(checker, binding->group ? binding->group->bindings : VECTOR_OF(Bindings, binding));
     FOR_EACH (typed, bindings) {
         TypedVars variables = variables_of(typed);
         FOR_EACH (variable, variables) variable->details->binding = typed;
-        if (has_bang(typed)) report_error(checker, typed->span, "a top-level binding cannot be strict");
-        else refuse_unlifted(checker, typed, "be bound at the top level");
+        if (has_bang(typed))
+            report_error(checker, typed->span, "a top-level binding cannot be strict");
+        else
+            refuse_unlifted(checker, typed, "be bound at the top level");
     }
     checker->scope = outer;
 }
@@ -243,7 +252,8 @@ static bool is_same_evidence(Evidence *left, Evidence *right) {
     if (left->kind != EVIDENCE_INSTANCE || right->kind != EVIDENCE_INSTANCE) return false;
     InstanceEvidence ours = left->as.instance, theirs = right->as.instance;
     bool is_same = ours.instance == theirs.instance;
-    FOR_INDEX (i, ours.arguments) is_same = is_same && is_same_evidence(ours.arguments.items[i], theirs.arguments.items[i]);
+    FOR_INDEX (i, ours.arguments)
+        is_same = is_same && is_same_evidence(ours.arguments.items[i], theirs.arguments.items[i]);
     return is_same;
 }
 

@@ -37,7 +37,8 @@ static void check_tag_conversion(Checker *checker, TypedExpr *conversion) {
     type_split_function(type_without_forall(conversion->type), &tag, &result);
     if (is_enumeration(type_constructor_of(result))) return;
     diagnostic_error(checker->compiler, conversion->span,
-                     "the result of `tagToEnum#` must be a known enumeration, but here it is `%s`", type_describe(result));
+                     "the result of `tagToEnum#` must be a known enumeration, but here it is `%s`",
+                     type_describe(result));
 }
 
 /* Does all that waited for the types to be known. */
@@ -135,9 +136,11 @@ static void check_signatures(Checker *checker, Module *module) {
     FOR_EACH (instance, instances) deriving_ensure_context(checker, instance);
     defaulting_check_declaration(checker, module);
     FOR_EACH (value, module->values) {
-        bool is_variable = value->kind == ENTITY_VARIABLE || value->kind == ENTITY_FOREIGN || value->kind == ENTITY_TASK_LOCAL;
+        bool is_variable =
+            value->kind == ENTITY_VARIABLE || value->kind == ENTITY_FOREIGN || value->kind == ENTITY_TASK_LOCAL;
         bool is_data_field = value->kind == ENTITY_FIELD && value->parent->kind == ENTITY_DATA_TYPE;
-        if (is_data_field || (is_variable && resolve_signature(checker->compiler, value))) value_variable(checker, value);
+        if (is_data_field || (is_variable && resolve_signature(checker->compiler, value)))
+            value_variable(checker, value);
     }
 }
 
@@ -163,7 +166,8 @@ static void check_bodies(Checker *checker, Module *module) {
 
 static int compare_places(const void *left, const void *right) {
     const Diagnostic *first = left, *second = right;
-    int by_file = strcmp(first->span.source ? first->span.source->path : "", second->span.source ? second->span.source->path : "");
+    int by_file = strcmp(first->span.source ? first->span.source->path : "",
+                         second->span.source ? second->span.source->path : "");
     if (by_file) return by_file;
     if (first->span.start != second->span.start) return first->span.start < second->span.start ? -1 : 1;
     return strcmp(first->message, second->message);
@@ -181,7 +185,8 @@ static void sort_errors(Compiler *compiler) {
 
 /* A mistake in one stage would show up again, less clearly, in the next. */
 void checker_check_module(Checker *checker, Module *module) {
-    static void (*const stages[])(Checker *, Module *) = {check_types, check_instance_heads, check_signatures, check_bodies};
+    static void (*const stages[])(Checker *, Module *) = {check_types, check_instance_heads, check_signatures,
+                                                          check_bodies};
     checker_enter_top_level(checker, module);
     for (size_t i = 0; i < COUNT_OF(stages) && !checker->compiler->errors.count; i++) stages[i](checker, module);
     sort_errors(checker->compiler);

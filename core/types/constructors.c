@@ -109,9 +109,12 @@ static void declare_class(KindInference *inference, Entity *entity) {
 }
 
 static void declare_type(KindInference *inference, Entity *entity) {
-    if (entity->kind == ENTITY_DATA_TYPE) declare_data(inference, entity);
-    else if (entity->kind == ENTITY_CLASS) declare_class(inference, entity);
-    else declare_with_parameters(inference, entity, SORT_SYNONYM, entity->as.synonym->parameters, kind_fresh(inference));
+    if (entity->kind == ENTITY_DATA_TYPE)
+        declare_data(inference, entity);
+    else if (entity->kind == ENTITY_CLASS)
+        declare_class(inference, entity);
+    else
+        declare_with_parameters(inference, entity, SORT_SYNONYM, entity->as.synonym->parameters, kind_fresh(inference));
 }
 
 /* The second step: their kinds */
@@ -121,8 +124,10 @@ static void check_data_kinds(KindInference *inference, TypeConstructor *owner) {
         kind_bind(inference, constructor->existentials);
         kind_check_context(inference, constructor->context);
         FOR_EACH (field, constructor->fields) {
-            if (owner->sort == SORT_NEWTYPE) kind_check_value_of(inference, field.type, result_kind(owner));
-            else kind_check_value(inference, field.type);
+            if (owner->sort == SORT_NEWTYPE)
+                kind_check_value_of(inference, field.type, result_kind(owner));
+            else
+                kind_check_value(inference, field.type);
         }
     }
 }
@@ -186,9 +191,12 @@ Type *constructor_expansion(Checker *checker, TypeConstructor *synonym) {
 }
 
 static void convert(Checker *checker, TypeConstructor *constructor) {
-    if (constructor->sort == SORT_CLASS) convert_class(checker, constructor->class);
-    else if (constructor->sort == SORT_SYNONYM) constructor_expansion(checker, constructor);
-    else convert_data(checker, constructor);
+    if (constructor->sort == SORT_CLASS)
+        convert_class(checker, constructor->class);
+    else if (constructor->sort == SORT_SYNONYM)
+        constructor_expansion(checker, constructor);
+    else
+        convert_data(checker, constructor);
 }
 
 /* The last step: what can be checked only with those types */
@@ -244,8 +252,10 @@ static void elaborate_group(Checker *checker, Entity *entity) {
 
 TypeConstructor *constructor_of_type(Checker *checker, Entity *entity) {
     if (entity->typing) return entity->typing;
-    if (entity->kind == ENTITY_PRIMITIVE_TYPE) declare_primitive(entity);
-    else elaborate_group(checker, entity);
+    if (entity->kind == ENTITY_PRIMITIVE_TYPE)
+        declare_primitive(entity);
+    else
+        elaborate_group(checker, entity);
     return entity->typing;
 }
 

@@ -14,12 +14,12 @@ static ClassRole role_of(Class *class) {
         const char *name;
         ClassRole role;
     } roles[] = {
-        {"Num", CLASS_NUMERIC},          {"Integral", CLASS_NUMERIC},     {"Fractional", CLASS_NUMERIC},
-        {"Floating", CLASS_NUMERIC},     {"Real", CLASS_NUMERIC},         {"RealFrac", CLASS_NUMERIC},
-        {"RealFloat", CLASS_NUMERIC},    {"Show", CLASS_INTERACTIVE},     {"Eq", CLASS_INTERACTIVE},
-        {"Ord", CLASS_INTERACTIVE},      {"Foldable", CLASS_INTERACTIVE}, {"Traversable", CLASS_INTERACTIVE},
-        {"Enum", CLASS_STANDARD},        {"Ix", CLASS_STANDARD},          {"Bounded", CLASS_STANDARD},
-        {"Read", CLASS_STANDARD},        {"Semigroup", CLASS_STANDARD},   {"Monoid", CLASS_STANDARD},
+        {"Num", CLASS_NUMERIC},       {"Integral", CLASS_NUMERIC},     {"Fractional", CLASS_NUMERIC},
+        {"Floating", CLASS_NUMERIC},  {"Real", CLASS_NUMERIC},         {"RealFrac", CLASS_NUMERIC},
+        {"RealFloat", CLASS_NUMERIC}, {"Show", CLASS_INTERACTIVE},     {"Eq", CLASS_INTERACTIVE},
+        {"Ord", CLASS_INTERACTIVE},   {"Foldable", CLASS_INTERACTIVE}, {"Traversable", CLASS_INTERACTIVE},
+        {"Enum", CLASS_STANDARD},     {"Ix", CLASS_STANDARD},          {"Bounded", CLASS_STANDARD},
+        {"Read", CLASS_STANDARD},     {"Semigroup", CLASS_STANDARD},   {"Monoid", CLASS_STANDARD},
     };
     for (size_t i = 0; i < COUNT_OF(roles); i++)
         if (constructor_is_library(class->constructor, roles[i].name)) return roles[i].role;
@@ -76,8 +76,10 @@ static Ambiguities find_ambiguities(Wanteds stuck) {
                 map_put(&by_unknown, leaf, ambiguity);
                 VECTOR_PUSH(ambiguities, ambiguity);
             }
-            if (arguments.count == 1 && type_equal(arguments.items[0], leaf)) add_class(ambiguity, wanted->evidence->class);
-            else ambiguity->is_entangled = true;
+            if (arguments.count == 1 && type_equal(arguments.items[0], leaf))
+                add_class(ambiguity, wanted->evidence->class);
+            else
+                ambiguity->is_entangled = true;
         }
     }
     return ambiguities;

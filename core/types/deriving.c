@@ -33,7 +33,8 @@ static bool add_last_argument(Checker *checker, Instance *instance, TypeConstruc
     return !inference.has_failed;
 }
 
-/* What a newtype applied to `arguments` stands for, less the parameters that it lacks. NULL if there is no such type. */
+/* What a newtype applied to `arguments` stands for, less the parameters that it lacks. NULL if there is no such type.
+ */
 static Type *reduced_representation(TypeConstructor *newtype, Types arguments) {
     Type *type = newtype->expansion;
     for (uint32_t i = newtype->parameters.count; i-- > arguments.count;) {
@@ -71,9 +72,9 @@ static bool choose_source(Checker *checker, Instance *instance, TypeConstructor 
     bool may_be_empty = !is_stock && checker_allows(checker, EXTENSION_DERIVE_ANY_CLASS);
     if (origin == INSTANCE_DERIVED_ANYCLASS || (origin == INSTANCE_DERIVED && may_be_empty)) return true;
 
-    bool may_reuse = origin == INSTANCE_DERIVED_NEWTYPE ||
-                     (origin == INSTANCE_DERIVED && !is_always_stock(class) &&
-                      checker_allows(checker, EXTENSION_GENERALIZED_NEWTYPE_DERIVING));
+    bool may_reuse =
+        origin == INSTANCE_DERIVED_NEWTYPE || (origin == INSTANCE_DERIVED && !is_always_stock(class) &&
+                                               checker_allows(checker, EXTENSION_GENERALIZED_NEWTYPE_DERIVING));
     if (may_reuse && reuse_representation(instance, data)) return true;
     if (is_stock && origin != INSTANCE_DERIVED_NEWTYPE) {
         instance->details->source = METHODS_STOCK;
@@ -84,8 +85,9 @@ static bool choose_source(Checker *checker, Instance *instance, TypeConstructor 
                       "a data type can derive only Eq, Ord, Enum, Bounded, Ix, Show, Read, Functor, Foldable and "
                       "Traversable");
     return refuse(checker, instance, data,
-                  may_reuse ? "its field is not a lifted type that ends in the parameters which the class leaves out"
-                            : "hint: add {-# LANGUAGE GeneralizedNewtypeDeriving #-} to reuse the instance of its field");
+                  may_reuse
+                      ? "its field is not a lifted type that ends in the parameters which the class leaves out"
+                      : "hint: add {-# LANGUAGE GeneralizedNewtypeDeriving #-} to reuse the instance of its field");
 }
 
 bool deriving_complete_head(Checker *checker, Instance *instance) {
@@ -126,7 +128,8 @@ static void push_field_needs(Instance *instance, Types *needs) {
         FOR_EACH (field, constructor->fields) {
             if (kind_arity(last_parameter_kind(class)))
                 push_containers(class, field.type, VECTOR_LAST(data->parameters), needs);
-            else if (!type_is_unlifted(field.type)) VECTOR_PUSH(*needs, type_apply(class->constructor->type, field.type));
+            else if (!type_is_unlifted(field.type))
+                VECTOR_PUSH(*needs, type_apply(class->constructor->type, field.type));
         }
 }
 
@@ -181,8 +184,10 @@ static void report_unsatisfied(Checker *checker, Instance *instance, Type *const
     Types arguments = type_arguments(constraint);
     TypeConstructor *head = instance_key(arguments);
     const char *hint = "hint: give the context yourself, in a standalone `deriving instance` declaration";
-    if (head && head->sort == SORT_FUNCTION) hint = "a function cannot be shown or compared";
-    else if (head) hint = "hint: derive or write that instance too";
+    if (head && head->sort == SORT_FUNCTION)
+        hint = "a function cannot be shown or compared";
+    else if (head)
+        hint = "hint: derive or write that instance too";
     TypeNames names = {0};
     const char *derived = type_describe_with(&names, instance_head(instance));
     diagnostic_error(checker->compiler, instance->span, "no instance for `%s`, which the derived `%s` needs\n%s",

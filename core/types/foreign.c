@@ -14,9 +14,9 @@ static char letter_of(Type *type) {
         const char *name;
         char letter;
     } letters[] = {
-        {"Int", 'l'},   {"Int8", 'b'},   {"Int16", 'h'},  {"Int32", 'i'},   {"Int64", 'l'},  {"Word", 'L'},
-        {"Word8", 'B'}, {"Word16", 'H'}, {"Word32", 'I'}, {"Word64", 'L'},  {"Char", 'I'},   {"Bool", 'i'},
-        {"Float", 'f'}, {"Double", 'd'}, {"Ptr", 'p'},    {"FunPtr", 'p'},  {"()", 'v'},     {"Int#", 'l'},
+        {"Int", 'l'},   {"Int8", 'b'},   {"Int16", 'h'},  {"Int32", 'i'},   {"Int64", 'l'}, {"Word", 'L'},
+        {"Word8", 'B'}, {"Word16", 'H'}, {"Word32", 'I'}, {"Word64", 'L'},  {"Char", 'I'},  {"Bool", 'i'},
+        {"Float", 'f'}, {"Double", 'd'}, {"Ptr", 'p'},    {"FunPtr", 'p'},  {"()", 'v'},    {"Int#", 'l'},
         {"Word#", 'L'}, {"Char#", 'I'},  {"Float#", 'f'}, {"Double#", 'd'}, {"Addr#", 'p'},
     };
     for (int depth = 0; type && type_constructor_of(type) && depth < MOST_NEWTYPES; depth++) {
@@ -48,6 +48,7 @@ TypedExpr *foreign_check(Checker *checker, Entity *entity, Type *type) {
     expr->as.foreign.has_effect = type_constructor_of(result) == checker_base_type(checker, "IO");
     if (expr->as.foreign.has_effect) result = type_arguments(result).items[0];
     expr->as.foreign.c_name = entity->as.foreign->c_name;
-    expr->as.foreign.c_signature = text_format("%c%s", marshal(checker, entity, result, true), text_string(&parameters));
+    expr->as.foreign.c_signature =
+        text_format("%c%s", marshal(checker, entity, result, true), text_string(&parameters));
     return expr;
 }

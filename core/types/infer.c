@@ -71,7 +71,8 @@ typedef struct {
 static Application start_application(Checker *checker, Span span, Expr *head) {
     Symbol name = head->kind == EXPR_NAME ? head->as.name.text : NULL;
     TypedExpr *function = infer_head(checker, head);
-    return (Application){span, {head->span, name ? "this use of `%s`" : "this expression", name}, function, .type = function->type};
+    return (Application){
+        span, {head->span, name ? "this use of `%s`" : "this expression", name}, function, .type = function->type};
 }
 
 static TypedExpr *application_so_far(Application *application) {
@@ -139,7 +140,8 @@ static TypedExpr *check_application(Checker *checker, Expr *expr, Type *expected
         Type *parameter = take_parameter(checker, &application);
         if (!whole_type) whole_type = application.type;
         if (!parameter)
-            return refuse_arguments(checker, &application, whole_type, count, VECTOR_SLICE(arguments, i, arguments.count));
+            return refuse_arguments(checker, &application, whole_type, count,
+                                    VECTOR_SLICE(arguments, i, arguments.count));
         add_argument(&application, check_argument(checker, argument, parameter, application.origin.name, ++count));
     }
     instantiate(checker, &application);
@@ -169,7 +171,8 @@ static TypedExpr *check_right_section(Checker *checker, Expr *expr, Type *expect
     TypedExpr *right = check_argument(checker, expr->as.section.operand, operands[1]->type, application.origin.name, 2);
     bool is_shared_already = right->kind == TYPED_VARIABLE || right->kind == TYPED_PRIMITIVE;
     if (is_shared_already) VECTOR_LAST(application.arguments) = right;
-    TypedExpr *lambda = build_lambda(checker, span, build_variable_pattern(operands[0]), application_so_far(&application));
+    TypedExpr *lambda =
+        build_lambda(checker, span, build_variable_pattern(operands[0]), application_so_far(&application));
     return expect(checker, is_shared_already ? lambda : bindings_let(checker, operands[1], right, lambda), expected);
 }
 
@@ -195,7 +198,8 @@ static TypedExpr *check_tuple(Checker *checker, Expr *expr, Type *expected) {
     Exprs fields = expr->as.tuple.fields;
     Types types = {0};
     FOR_INDEX (i, fields) VECTOR_PUSH(types, form == TUPLE_BOXED ? unify_fresh(checker) : unify_fresh_open(checker));
-    TypedExpr *tuple = expect(checker, build_expr(TYPED_TUPLE, expr->span, constructor_tuple(checker, form, types)), expected);
+    TypedExpr *tuple =
+        expect(checker, build_expr(TYPED_TUPLE, expr->span, constructor_tuple(checker, form, types)), expected);
     FOR_INDEX (i, fields) VECTOR_PUSH(tuple->as.elements, infer_check(checker, fields.items[i], types.items[i]));
     if (form != TUPLE_BOXED) return tuple;
     DataConstructor *constructor = checker_tuple(checker, fields.count)->constructors.items[0];
@@ -226,10 +230,14 @@ static TypedExpr *check_if(Checker *checker, Expr *expr, Type *expected) {
     TypeConstructor *boolean = checker_base_type(checker, "Bool");
     TypedExpr *result = build_expr(TYPED_CASE, expr->span, expected);
     result->as.match.scrutinee = infer_check(checker, expr->as.conditional.condition, boolean->type);
-    TypedPattern *is_false = build_constructor_pattern(expr->span, boolean->type, boolean->constructors.items[0], (TypedPatterns){0});
-    TypedPattern *is_true = build_constructor_pattern(expr->span, boolean->type, boolean->constructors.items[1], (TypedPatterns){0});
-    TypedMatch *match = build_match("if", build_clause(is_true, infer_check(checker, expr->as.conditional.consequent, expected)));
-    VECTOR_PUSH(match->clauses, build_clause(is_false, infer_check(checker, expr->as.conditional.alternative, expected)));
+    TypedPattern *is_false =
+        build_constructor_pattern(expr->span, boolean->type, boolean->constructors.items[0], (TypedPatterns){0});
+    TypedPattern *is_true =
+        build_constructor_pattern(expr->span, boolean->type, boolean->constructors.items[1], (TypedPatterns){0});
+    TypedMatch *match =
+        build_match("if", build_clause(is_true, infer_check(checker, expr->as.conditional.consequent, expected)));
+    VECTOR_PUSH(match->clauses,
+                build_clause(is_false, infer_check(checker, expr->as.conditional.alternative, expected)));
     result->as.match.match = match;
     return result;
 }
@@ -257,7 +265,8 @@ static TypedExpr *check_rho(Checker *checker, Expr *expr, Type *expected) {
     case EXPR_APPLY:
     case EXPR_TYPED: return check_application(checker, expr, expected);
     case EXPR_CONSTANT: return expect(checker, literal_expr(checker, expr->span, expr->as.constant), expected);
-    case EXPR_NEGATE: return check_base_call(checker, expr->span, "negate", VECTOR_OF(Exprs, expr->as.negated), expected);
+    case EXPR_NEGATE:
+        return check_base_call(checker, expr->span, "negate", VECTOR_OF(Exprs, expr->as.negated), expected);
     case EXPR_RIGHT_SECTION: return check_right_section(checker, expr, expected);
     case EXPR_LAMBDA: return check_lambda(checker, expr, expected);
     case EXPR_LET: return check_let(checker, expr, expected);

@@ -64,8 +64,9 @@ Instance *instance_of_declaration(Checker *checker, InstanceDeclaration *declara
     if (declaration->typing) return declaration->typing;
     TypeScope outer = checker_enter_top_level(checker, declaration->module);
     Class *class = constructor_of_type(checker, declaration->class_name.entity)->class;
-    Instance *instance = MAKE(Instance, .class = class, .module = declaration->module->name, .span = declaration->span,
-                              .details = MAKE(struct InstanceDetails, declaration, .has_context = !declaration->data_type));
+    Instance *instance =
+        MAKE(Instance, .class = class, .module = declaration->module->name, .span = declaration->span,
+             .details = MAKE(struct InstanceDetails, declaration, .has_context = !declaration->data_type));
     declaration->typing = instance;
     instance->details->is_broken = !class || !convert_head(checker, instance);
     if (!instance->details->is_broken) {
@@ -251,8 +252,9 @@ static void report_conflict(Checker *checker, const char *problem, Instance *ins
 void instance_check_head(Checker *checker, Instance *instance) {
     if (!check_form(checker, instance)) return;
     Class *class = instance->class;
-    Instances others = class->dependencies.count ? instance_all(checker, class)
-                                                 : instance_candidates(checker, class, instance_key(instance->arguments));
+    Instances others = class->dependencies.count
+                           ? instance_all(checker, class)
+                           : instance_candidates(checker, class, instance_key(instance->arguments));
     FOR_EACH (other, others) {
         if (other == instance || !is_to_blame(instance, other)) continue;
         if (is_as_specific(instance, other) && is_as_specific(other, instance)) {

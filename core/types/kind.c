@@ -97,7 +97,8 @@ static const char *explain_mismatch(const char *name, Kind *expected, Kind *actu
     if (has > should_have)
         return text_format("`%s` needs %u more type argument%s", name, has - should_have,
                            has - should_have == 1 ? "" : "s");
-    if (has < should_have) return text_format("`%s` is a complete type, or has too many arguments, for this place", name);
+    if (has < should_have)
+        return text_format("`%s` is a complete type, or has too many arguments, for this place", name);
     if (kind_is_unlifted_result(actual)) return text_format("`%s` is unlifted, but a lifted type is needed here", name);
     return text_format("`%s` has the wrong kind", name);
 }
@@ -244,7 +245,8 @@ bool kind_finish(KindInference *inference) {
         if (!unknown->solution) unknown->solution = is_polymorphic ? &kind_any : &kind_lifted;
     FOR_EACH (binder, inference->binders) {
         Kind *kind = variable_kind(binder.name.entity->typing);
-        if (kind_is_unlifted_result(kind)) report_mismatch(inference, binder.span, binder.name.text, &kind_lifted, kind);
+        if (kind_is_unlifted_result(kind))
+            report_mismatch(inference, binder.span, binder.name.text, &kind_lifted, kind);
     }
     return !inference->has_failed;
 }

@@ -36,21 +36,27 @@ static void set_fraction(TypedNumber *number, int64_t exponent) {
 static TypedNumber overloaded_number(Checker *checker, Span span, Constant constant, Type *type) {
     Symbol digits = constant.as.number.digits;
     int64_t exponent = constant.as.number.exponent;
-    TypedNumber number = {.numerator = strcmp(digits, "-0") ? digits : symbol_intern("0"), .is_negated = *digits == '-'};
+    TypedNumber number = {.numerator = strcmp(digits, "-0") ? digits : symbol_intern("0"),
+                          .is_negated = *digits == '-'};
     bool is_fraction = constant.kind == CONSTANT_FRACTION;
     if (exponent > LARGEST_EXPONENT || exponent < -LARGEST_EXPONENT)
         report_error(checker, span, "the exponent of this number is too large");
-    else if (is_fraction) set_fraction(&number, exponent);
-    number.evidence = solve_want_base(checker, is_fraction ? "Fractional" : "Num", type, (Origin){span, "this number", NULL});
+    else if (is_fraction)
+        set_fraction(&number, exponent);
+    number.evidence =
+        solve_want_base(checker, is_fraction ? "Fractional" : "Num", type, (Origin){span, "this number", NULL});
     return number;
 }
 
 static TypedString decode_string(Constant constant) {
-    const unsigned char *bytes = (const unsigned char *)constant.as.string.bytes, *end = bytes + constant.as.string.length;
+    const unsigned char *bytes = (const unsigned char *)constant.as.string.bytes,
+                        *end = bytes + constant.as.string.length;
     uint32_t *code_points = memory_allocate_raw((constant.as.string.length + 1) * sizeof *code_points), count = 0;
     for (; bytes < end; bytes++) {
-        if ((*bytes & 0xC0) == 0x80 && count) code_points[count - 1] = code_points[count - 1] << 6 | (*bytes & 0x3F);
-        else code_points[count++] = *bytes & (*bytes < 0x80 ? 0x7F : *bytes < 0xE0 ? 0x1F : *bytes < 0xF0 ? 0x0F : 0x07);
+        if ((*bytes & 0xC0) == 0x80 && count)
+            code_points[count - 1] = code_points[count - 1] << 6 | (*bytes & 0x3F);
+        else
+            code_points[count++] = *bytes & (*bytes < 0x80 ? 0x7F : *bytes < 0xE0 ? 0x1F : *bytes < 0xF0 ? 0x0F : 0x07);
     }
     return (TypedString){code_points, count};
 }
@@ -109,13 +115,15 @@ TypedExpr *literal_expr(Checker *checker, Span span, Constant constant) {
 
 static TypedPattern *as_pattern(Checker *checker, TypedExpr *expr) {
     if (expr->kind == TYPED_APPLY)
-        return build_constructor_pattern(expr->span, expr->type, expr->as.apply.function->as.constructor,
-                                         VECTOR_OF(TypedPatterns, as_pattern(checker, expr->as.apply.arguments.items[0])));
+        return build_constructor_pattern(
+            expr->span, expr->type, expr->as.apply.function->as.constructor,
+            VECTOR_OF(TypedPatterns, as_pattern(checker, expr->as.apply.arguments.items[0])));
     TypedPattern *pattern = build_pattern(TYPED_PATTERN_PRIMITIVE, expr->span, expr->type);
     if (expr->kind == TYPED_NUMBER) {
         pattern->kind = TYPED_PATTERN_NUMBER;
         pattern->as.number = expr->as.number;
-        pattern->as.number.equality = solve_want_base(checker, "Eq", expr->type, (Origin){expr->span, "this pattern", NULL});
+        pattern->as.number.equality =
+            solve_want_base(checker, "Eq", expr->type, (Origin){expr->span, "this pattern", NULL});
     } else if (expr->kind == TYPED_STRING) {
         pattern->kind = TYPED_PATTERN_STRING;
         pattern->as.string = expr->as.string;

@@ -29,7 +29,8 @@ static TypedExpr *check_body(Checker *checker, Binding *binding, Type *expected)
     Entity *entity = binding->name.entity;
     if (!entity->signature) return match_binding(checker, binding, expected);
     value_declare(checker, entity);
-    return polymorphism_subsume(checker, bindings_check_signed(checker, binding), expected, entity->signature->span, entity->name);
+    return polymorphism_subsume(checker, bindings_check_signed(checker, binding), expected, entity->signature->span,
+                                entity->name);
 }
 
 /* Defaults */
@@ -39,7 +40,8 @@ TypedVar *method_default(Checker *checker, Entity *entity) {
     TypedVar **variable = &method->class->details->defaults.items[method->index];
     Binding *binding = resolve_default_method(checker->compiler, entity);
     if (*variable || !binding) return *variable;
-    *variable = new_method_variable(symbol_format("default$%s", method->name), entity->module->name, method->span, method->type, binding);
+    *variable = new_method_variable(symbol_format("default$%s", method->name), entity->module->name, method->span,
+                                    method->type, binding);
     (*variable)->details->definer = DEFINER_DEFAULT_METHOD;
     (*variable)->details->entity = entity;
     return *variable;
@@ -49,7 +51,8 @@ TypedExpr *method_check_default(Checker *checker, Entity *entity) {
     Method *method = constructor_method(checker, entity);
     TypeQuantified type = method->type->as.forall;
     TypedVars self = polymorphism_enter(checker, type.variables, type.context, method->span);
-    return build_abstract(method->type, self, check_body(checker, resolve_default_method(checker->compiler, entity), type.body));
+    return build_abstract(method->type, self,
+                          check_body(checker, resolve_default_method(checker->compiler, entity), type.body));
 }
 
 /* Instances */
@@ -70,9 +73,10 @@ TypedVar *checker_instance_method(Checker *checker, Instance *instance, uint32_t
     Method *method = instance->class->methods.items[index];
     Entity *entity = instance->class->constructor->entity->as.class.declaration->methods.items[index];
     Type *type = type_forall(instance->variables, instance->context, type_at_instance(method, instance));
-    *variable = new_method_variable(symbol_format("%s$%s", instance->name, method->name), instance->module, instance->span,
-                                    type, written_binding(checker, instance, entity));
-    *(*variable)->details = (struct VarDetails){.definer = DEFINER_INSTANCE_METHOD, .entity = entity, .instance = instance};
+    *variable = new_method_variable(symbol_format("%s$%s", instance->name, method->name), instance->module,
+                                    instance->span, type, written_binding(checker, instance, entity));
+    *(*variable)->details =
+        (struct VarDetails){.definer = DEFINER_INSTANCE_METHOD, .entity = entity, .instance = instance};
     return *variable;
 }
 
@@ -96,8 +100,11 @@ static TypedExpr *check_member(Checker *checker, Instance *instance, Entity *ent
                            : written_binding(checker, instance, entity);
     if (binding) return check_body(checker, binding, type);
     TypedVar *fallback = method_default(checker, entity);
-    if (fallback) return build_supply(type, build_use(span, fallback), VECTOR_OF(Evidences, own_dictionary(instance, dictionaries)));
-    const char *message = text_format("%s: No instance nor default method for class operation %s", span_describe_range(span), method->name);
+    if (fallback)
+        return build_supply(type, build_use(span, fallback),
+                            VECTOR_OF(Evidences, own_dictionary(instance, dictionaries)));
+    const char *message = text_format("%s: No instance nor default method for class operation %s",
+                                      span_describe_range(span), method->name);
     return infer_check(checker, literal_failure(checker, span, "missingMethodFailure", message), type);
 }
 

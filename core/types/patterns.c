@@ -54,16 +54,18 @@ static Instantiation instantiate(PatternChecker *state, Span span, Symbol name, 
     Checker *checker = state->checker;
     Types variables = shape->universals, images = unify_fresh_for(checker, variables);
     expect(state, span, type, type_substitute(shape->result, variables, images));
-    Instantiation use = {
-        .required = solve_want_all(checker, shape->required, variables, images, (Origin){span, "the pattern `%s`", name})};
+    Instantiation use = {.required = solve_want_all(checker, shape->required, variables, images,
+                                                    (Origin){span, "the pattern `%s`", name})};
     if (shape->existentials.count || shape->provided.count) {
         if (state->is_lazy)
-            report_error(checker, span, "`%s` has existential types or a context, so it cannot be matched lazily", name);
+            report_error(checker, span, "`%s` has existential types or a context, so it cannot be matched lazily",
+                         name);
         Types rigid = unify_rigid_for(checker, shape->existentials);
         variables = VECTOR_COPY(variables);
         VECTOR_APPEND(variables, shape->existentials);
         VECTOR_APPEND(images, rigid);
-        use.provided = polymorphism_enter(checker, rigid, type_substitute_all(shape->provided, variables, images), span);
+        use.provided =
+            polymorphism_enter(checker, rigid, type_substitute_all(shape->provided, variables, images), span);
     }
     FOR_EACH (field, shape->fields) VECTOR_PUSH(use.fields, type_substitute(field.type, variables, images));
     return use;
@@ -80,8 +82,10 @@ static TypedPattern *open_constructor(PatternChecker *state, Span span, Entity *
     TypedPatterns fields = {0};
     FOR_EACH (field, use.fields) VECTOR_PUSH(fields, build_pattern(TYPED_PATTERN_WILDCARD, span, field));
     TypedPattern *pattern = build_pattern(is_synonym ? TYPED_PATTERN_SYNONYM : TYPED_PATTERN_CONSTRUCTOR, span, type);
-    if (is_synonym) pattern->as.synonym = (TypedSynonymPattern){synonym, use.required, use.provided, fields};
-    else pattern->as.constructor = (TypedConstructorPattern){constructor, use.provided, fields};
+    if (is_synonym)
+        pattern->as.synonym = (TypedSynonymPattern){synonym, use.required, use.provided, fields};
+    else
+        pattern->as.constructor = (TypedConstructorPattern){constructor, use.provided, fields};
     return pattern;
 }
 
@@ -108,7 +112,8 @@ static TypedPattern *match_later(Checker *checker, TypedPattern *earlier, TypedV
     Type *type = constructor_tuple(checker, TUPLE_UNBOXED, VECTOR_OF(Types, earlier->type, earlier->type));
     TypedExpr *twice = build_expr(TYPED_TUPLE, span, type);
     twice->as.elements = VECTOR_OF(TypedExprs, build_use(span, whole), build_use(span, whole));
-    TypedExpr *select = build_lambda(checker, span, build_pattern(TYPED_PATTERN_WILDCARD, span, earlier->type), build_use(span, field));
+    TypedExpr *select =
+        build_lambda(checker, span, build_pattern(TYPED_PATTERN_WILDCARD, span, earlier->type), build_use(span, field));
     TypedPattern *pair = build_pattern(TYPED_PATTERN_TUPLE, span, type);
     pair->as.tuple = VECTOR_OF(TypedPatterns, earlier, view(span, earlier->type, select, later));
     return view(span, earlier->type, build_lambda(checker, span, build_variable_pattern(whole), twice), pair);
@@ -143,7 +148,8 @@ static TypedPattern *check_tuple(PatternChecker *state, Pattern *pattern, Type *
     Checker *checker = state->checker;
     Patterns fields = pattern->as.tuple.fields;
     if (pattern->as.tuple.form == TUPLE_BOXED)
-        return check_constructor(state, pattern->span, base_tuple_constructor(checker->compiler, fields.count), fields, type);
+        return check_constructor(state, pattern->span, base_tuple_constructor(checker->compiler, fields.count), fields,
+                                 type);
     Types types = {0};
     FOR_INDEX (i, fields) VECTOR_PUSH(types, unify_fresh_open(checker));
     expect(state, pattern->span, type, constructor_tuple(checker, pattern->as.tuple.form, types));
@@ -213,7 +219,8 @@ static TypedPattern *check_instance(PatternChecker *state, Pattern *pattern, Typ
                                                    (Origin){pattern->span, "this pattern", NULL});
     TypedPattern *inner = check(state, pattern, instance->type);
     if (instance->kind == TYPED_VARIABLE) return inner;
-    return view(pattern->span, type, build_lambda(state->checker, pattern->span, build_variable_pattern(value), instance), inner);
+    return view(pattern->span, type,
+                build_lambda(state->checker, pattern->span, build_variable_pattern(value), instance), inner);
 }
 
 static TypedPattern *check(PatternChecker *state, Pattern *pattern, Type *type) {
@@ -229,7 +236,8 @@ static TypedPattern *check(PatternChecker *state, Pattern *pattern, Type *type) 
         return literal;
     }
     case PATTERN_CONSTRUCTOR:
-        return check_constructor(state, span, pattern->as.constructor.name.entity, pattern->as.constructor.fields, type);
+        return check_constructor(state, span, pattern->as.constructor.name.entity, pattern->as.constructor.fields,
+                                 type);
     case PATTERN_RECORD: return check_record(state, pattern, type);
     case PATTERN_TUPLE: return check_tuple(state, pattern, type);
     case PATTERN_LIST: return check_list(state, pattern, type);

@@ -18,7 +18,8 @@ static TypedExpr *instantiate_once(Checker *checker, TypedExpr *expr, Origin ori
         expr->type = body;
         return expr;
     }
-    TypedExpr *use = build_supply(body, expr, solve_want_all(checker, forall.context, forall.variables, unknowns, origin));
+    TypedExpr *use =
+        build_supply(body, expr, solve_want_all(checker, forall.context, forall.variables, unknowns, origin));
     InferredGroup *group = expr->kind == TYPED_VARIABLE ? expr->as.variable->details->group : NULL;
     if (group) VECTOR_PUSH(group->uses, use);
     return use;
@@ -37,7 +38,8 @@ static bool takes_type_argument(Type *type) {
 }
 
 TypedExpr *polymorphism_apply_type(Checker *checker, TypedExpr *expr, TypeExpr *argument, Origin origin) {
-    while (is_quantified(expr->type) && !takes_type_argument(expr->type)) expr = instantiate_once(checker, expr, origin);
+    while (is_quantified(expr->type) && !takes_type_argument(expr->type))
+        expr = instantiate_once(checker, expr, origin);
     if (!is_quantified(expr->type)) {
         report_error(checker, expr->span,
                      "an expression of type `%s` takes no type argument\n"
@@ -69,7 +71,8 @@ Type *polymorphism_enter_signature(Checker *checker, TypeExpr *signature, Type *
     if (signature->kind != TYPE_EXPR_FORALL || !signature->as.forall->binders.count) return type;
     TypeQuantified forall = type->as.forall;
     /* In `f, g :: forall a. t` the one binder stands for a variable of each. */
-    FOR_INDEX (i, forall.variables) signature->as.forall->binders.items[i].name.entity->typing = forall.variables.items[i];
+    FOR_INDEX (i, forall.variables)
+        signature->as.forall->binders.items[i].name.entity->typing = forall.variables.items[i];
     *dictionaries = polymorphism_enter(checker, forall.variables, forall.context, signature->span);
     return forall.body;
 }
@@ -197,7 +200,8 @@ Generalisation polymorphism_generalise(Checker *checker, Types types, uint32_t m
         stuck.count = 0;
     }
     quantify(checker, type_free_leaves(types), &result.variables);
-    if (result.variables.count) abstract_over(checker, take_quantifiable(checker, &stuck, &result.variables), span, &result);
+    if (result.variables.count)
+        abstract_over(checker, take_quantifiable(checker, &stuck, &result.variables), span, &result);
     FOR_EACH (wanted, stuck) keep_monomorphic(checker, wanted);
     return result;
 }

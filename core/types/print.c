@@ -57,11 +57,16 @@ static void print_list(Printer *printer, const char *open, Types types, const ch
 /* Prints a list or a tuple, if that is what this is. */
 static bool print_bracketed(Printer *printer, TypeConstructor *constructor, Types arguments) {
     if (arguments.count != constructor->parameters.count) return false;
-    if (constructor->sort == SORT_UNBOXED_TUPLE) print_list(printer, "(# ", arguments, " #)");
-    else if (constructor->sort == SORT_STRICT_TUPLE) print_list(printer, "(#! ", arguments, " !#)");
-    else if (constructor->is_tuple) print_list(printer, "(", arguments, ")");
-    else if (!strcmp(constructor->name, "[]")) print_list(printer, "[", arguments, "]");
-    else return false;
+    if (constructor->sort == SORT_UNBOXED_TUPLE)
+        print_list(printer, "(# ", arguments, " #)");
+    else if (constructor->sort == SORT_STRICT_TUPLE)
+        print_list(printer, "(#! ", arguments, " !#)");
+    else if (constructor->is_tuple)
+        print_list(printer, "(", arguments, ")");
+    else if (!strcmp(constructor->name, "[]"))
+        print_list(printer, "[", arguments, "]");
+    else
+        return false;
     return true;
 }
 

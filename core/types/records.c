@@ -33,8 +33,9 @@ TypedExpr *record_check_construction(Checker *checker, Expr *expr, Type *expecte
 }
 
 static Type *field_type(Checker *checker, Entity *constructor, Entity *label) {
-    DataFields fields = constructor->kind == ENTITY_PATTERN_SYNONYM ? synonym_of_entity(checker, constructor)->type.fields
-                                                                    : constructor_of_value(checker, constructor)->fields;
+    DataFields fields = constructor->kind == ENTITY_PATTERN_SYNONYM
+                            ? synonym_of_entity(checker, constructor)->type.fields
+                            : constructor_of_value(checker, constructor)->fields;
     return fields.items[entity_label_index(constructor, label)].type;
 }
 
@@ -60,7 +61,8 @@ TypedExpr *record_check_update(Checker *checker, Expr *expr, Type *expected) {
     TypedVars shared = {NEW_ARRAY(TypedVar *, updates.count), updates.count, 0};
     FOR_INDEX (i, updates) {
         LocatedName label = updates.items[i].label;
-        if (update->constructors.count == 1 || field_type(checker, update->constructors.items[0], label.name.entity)->has_forall)
+        if (update->constructors.count == 1 ||
+            field_type(checker, update->constructors.items[0], label.name.entity)->has_forall)
             continue;
         Entity *entity = entity_new_local(label.name.text, label.span);
         shared.items[i] = build_binder(entity, unify_fresh_open(checker));
@@ -68,7 +70,8 @@ TypedExpr *record_check_update(Checker *checker, Expr *expr, Type *expected) {
     }
     Clauses clauses = {0};
     FOR_EACH (constructor, update->constructors) VECTOR_PUSH(clauses, update_clause(expr->span, constructor, updates));
-    TypedExpr *result = match_case(checker, (MatchSite){expr->span, .what = "record update"}, update->record, clauses, expected);
+    TypedExpr *result =
+        match_case(checker, (MatchSite){expr->span, .what = "record update"}, update->record, clauses, expected);
     FOR_INDEX (i, shared)
         if (shared.items[i])
             result = bindings_let(checker, shared.items[i],
@@ -97,8 +100,9 @@ static void check_holders_agree(Checker *checker, Entity *field, Entities holder
     Type *first = field_type(checker, holders.items[0], field);
     FOR_EACH (holder, holders) {
         if (!unify_types(checker, first, field_type(checker, holder, field)).kind) continue;
-        diagnostic_error(checker->compiler, field->parent->span, "the constructors `%s` and `%s` give the field `%s` different types",
-                         holders.items[0]->name, holder->name, field->name);
+        diagnostic_error(checker->compiler, field->parent->span,
+                         "the constructors `%s` and `%s` give the field `%s` different types", holders.items[0]->name,
+                         holder->name, field->name);
         return;
     }
 }
@@ -128,8 +132,10 @@ static Clause *selector_clause(Entity *holder, Entity *field) {
     Name value = entity_name(entity_new_local(field->name, span));
     Patterns patterns = {0};
     for (uint32_t i = 0; i < entity_arity(holder); i++)
-        VECTOR_PUSH(patterns, entity_label(holder, i) == field ? pattern_variable(span, value) : pattern_wildcard(span));
-    return clause_new(span, VECTOR_OF(Patterns, pattern_constructor(span, entity_name(holder), patterns)), expr_name(span, value));
+        VECTOR_PUSH(patterns,
+                    entity_label(holder, i) == field ? pattern_variable(span, value) : pattern_wildcard(span));
+    return clause_new(span, VECTOR_OF(Patterns, pattern_constructor(span, entity_name(holder), patterns)),
+                      expr_name(span, value));
 }
 
 TypedExpr *record_selector(Checker *checker, Entity *field, Type *type) {
@@ -138,7 +144,8 @@ TypedExpr *record_selector(Checker *checker, Entity *field, Type *type) {
     Clauses clauses = {0};
     FOR_EACH (holder, holders) VECTOR_PUSH(clauses, selector_clause(holder, field));
     if (field->parent->kind == ENTITY_PATTERN_SYNONYM || holders.count < field->parent->as.data->constructors.count) {
-        Expr *failure = literal_failure(checker, span, "recordSelectorFailure", text_format("No match in record selector %s", field->name));
+        Expr *failure = literal_failure(checker, span, "recordSelectorFailure",
+                                        text_format("No match in record selector %s", field->name));
         VECTOR_PUSH(clauses, clause_new(span, VECTOR_OF(Patterns, pattern_wildcard(span)), failure));
     }
     return match_function(checker, (MatchSite){span, "record selector", field->name}, clauses, 1, type);

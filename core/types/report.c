@@ -76,13 +76,15 @@ static const char *hint_for(const Mismatch *mismatch) {
         return text_format("`%s` may need more arguments", mismatch->subject.name);
     if (mismatch->subject.name && count_parameters(actual) < count_parameters(expected) && mismatch->subject.count)
         return text_format("`%s` may have too many arguments", mismatch->subject.name);
-    if (is_integral(actual) && (is_integral(expected) || is_floating(expected))) return "convert it with `fromIntegral`";
+    if (is_integral(actual) && (is_integral(expected) || is_floating(expected)))
+        return "convert it with `fromIntegral`";
     if (is_floating(actual) && is_integral(expected)) return "convert it with `round`, `floor` or `truncate`";
     if (is_floating(actual) && is_floating(expected)) return "convert it with `realToFrac`";
     if ((is_integral(actual) || is_floating(actual)) && is_library_type(expected, "[]") &&
         is_library_type(type_arguments(expected).items[0], "Char"))
         return "turn it into text with `show`";
-    if (wraps(actual, "IO", expected)) return "this is an action; run it in a `do` block, and name its result with `<-`";
+    if (wraps(actual, "IO", expected))
+        return "this is an action; run it in a `do` block, and name its result with `<-`";
     if (wraps(expected, "IO", actual)) return "make it an action with `pure`, or name it with `let`";
     if (wraps(actual, "Maybe", expected)) return "it may be `Nothing`; take it apart with `case` or `maybe`";
     return NULL;
@@ -129,24 +131,31 @@ static void explain_clash(Message *message, const Mismatch *mismatch) {
 static void explain_argument(Message *message, const Mismatch *mismatch) {
     static const char *const ordinals[] = {"first", "second", "third", "fourth", "fifth", "sixth"};
     ArgumentSite site = mismatch->argument;
-    if (!site.function || site.span.start != mismatch->subject.span.start || site.span.end != mismatch->subject.span.end)
+    if (!site.function || site.span.start != mismatch->subject.span.start ||
+        site.span.end != mismatch->subject.span.end)
         return;
-    if (site.number > COUNT_OF(ordinals)) text_print(&message->text, "\nin argument %u of `%s`", site.number, site.function);
-    else text_print(&message->text, "\nin the %s argument of `%s`", ordinals[site.number - 1], site.function);
+    if (site.number > COUNT_OF(ordinals))
+        text_print(&message->text, "\nin argument %u of `%s`", site.number, site.function);
+    else
+        text_print(&message->text, "\nin the %s argument of `%s`", ordinals[site.number - 1], site.function);
 }
 
 static void describe_arity(Message *message, const Mismatch *mismatch) {
     Subject subject = mismatch->subject;
     bool is_call = subject.kind == SUBJECT_ARGUMENTS;
     uint32_t arity = count_parameters(mismatch->actual);
-    if (subject.name) text_print(&message->text, "`%s`", subject.name);
-    else text_append(&message->text, is_call ? "this expression" : "this function");
+    if (subject.name)
+        text_print(&message->text, "`%s`", subject.name);
+    else
+        text_append(&message->text, is_call ? "this expression" : "this function");
     text_print(&message->text, is_call ? " is given %u argument%s" : " is defined with %u parameter%s", subject.count,
                plural(subject.count));
     text_print(&message->text, ", but %s `%s` ", is_call || subject.name ? "its type" : "the expected type",
                show(message, mismatch->actual));
-    if (arity) text_print(&message->text, "has only %u", arity);
-    else text_append(&message->text, "is not a function");
+    if (arity)
+        text_print(&message->text, "has only %u", arity);
+    else
+        text_append(&message->text, "is not a function");
     explain_variable(message, type_without_forall(mismatch->actual));
 }
 
@@ -159,8 +168,10 @@ static void describe_mismatch(Message *message, const Mismatch *mismatch) {
     case SUBJECT_PARAMETERS: describe_arity(message, mismatch); return;
     case SUBJECT_EXPRESSION:
         text_print(text, "expected type `%s`, but ", expected);
-        if (!subject.name) text_append(text, "this");
-        else text_print(text, subject.count ? "this use of `%s`" : "`%s`", subject.name);
+        if (!subject.name)
+            text_append(text, "this");
+        else
+            text_print(text, subject.count ? "this use of `%s`" : "`%s`", subject.name);
         text_print(text, " has type `%s`", actual);
         break;
     case SUBJECT_PATTERN:
@@ -221,18 +232,23 @@ static void hint_missing_instance(Message *message, Wanted *wanted) {
 
 static void describe_unsolved(Message *message, Wanted *wanted, InstanceSearch search) {
     const char *constraint = show(message, wanted->constraint);
-    text_print(&message->text, search.matches.count ? "several instances match `%s`" : "no instance for `%s`", constraint);
+    text_print(&message->text, search.matches.count ? "several instances match `%s`" : "no instance for `%s`",
+               constraint);
     describe_origin(message, wanted);
     FOR_EACH (instance, search.matches)
-        text_print(&message->text, "\n`%s`, at %s", type_describe(instance_head(instance)), span_describe(instance->span));
-    if (search.matches.count) text_append(&message->text, "\nhint: mark the more specific one {-# OVERLAPPING #-}");
-    else hint_missing_instance(message, wanted);
+        text_print(&message->text, "\n`%s`, at %s", type_describe(instance_head(instance)),
+                   span_describe(instance->span));
+    if (search.matches.count)
+        text_append(&message->text, "\nhint: mark the more specific one {-# OVERLAPPING #-}");
+    else
+        hint_missing_instance(message, wanted);
 }
 
 void report_irregular(Checker *checker, Span span, Symbol name, Wanted *wanted) {
     if (checker->scope.owner->has_mismatch) return;
     Message message = {.checker = checker};
-    text_print(&message.text, "no instance for `%s` in the definition of `%s`\n", show(&message, wanted->constraint), name);
+    text_print(&message.text, "no instance for `%s` in the definition of `%s`\n", show(&message, wanted->constraint),
+               name);
     text_print(&message.text, wanted->origin.what, wanted->origin.name);
     text_print(&message.text, ", at %s, needs it", span_describe(wanted->origin.span));
     hint_missing_instance(&message, wanted);

@@ -23,7 +23,8 @@ static void assume_superclasses(Checker *checker, Type *constraint, Evidence *ev
     FOR_INDEX (i, class->superclasses) {
         Type *superclass = type_substitute(class->superclasses.items[i], class->constructor->parameters, arguments);
         if (solve_find_given(checker->scope.givens, superclass)) continue;
-        Evidence *selected = MAKE(Evidence, EVIDENCE_SUPERCLASS, type_class_of(superclass), .as.superclass = {evidence, i});
+        Evidence *selected =
+            MAKE(Evidence, EVIDENCE_SUPERCLASS, type_class_of(superclass), .as.superclass = {evidence, i});
         push_given(checker, superclass, selected);
         assume_superclasses(checker, superclass, selected);
     }
@@ -153,8 +154,10 @@ static bool solve_typeable(Solver *solver, Wanted *wanted) {
         evidence->as.typeable_constructor = type->as.constructor;
     } else if (type->kind == TYPE_APPLY) {
         evidence->kind = EVIDENCE_TYPEABLE_APPLY;
-        evidence->as.typeable_apply.function = solve_premise(solver, wanted, type_apply(class, type->as.apply.function));
-        evidence->as.typeable_apply.argument = solve_premise(solver, wanted, type_apply(class, type->as.apply.argument));
+        evidence->as.typeable_apply.function =
+            solve_premise(solver, wanted, type_apply(class, type->as.apply.function));
+        evidence->as.typeable_apply.argument =
+            solve_premise(solver, wanted, type_apply(class, type->as.apply.argument));
     }
     return evidence->kind != EVIDENCE_TRIVIAL;
 }
@@ -191,8 +194,10 @@ static void solve(Solver *solver, Wanted *wanted) {
     solver->checker->scope = wanted->scope;
     if (!improve(solver, wanted)) return;
     Given *given = solve_find_given(wanted->scope.givens, wanted->constraint);
-    if (given) wanted->evidence->forward = given->evidence;
-    else if (!solve_by_instance(solver, wanted)) leave_stuck(solver, wanted);
+    if (given)
+        wanted->evidence->forward = given->evidence;
+    else if (!solve_by_instance(solver, wanted))
+        leave_stuck(solver, wanted);
 }
 
 Wanteds solve_simplify(Checker *checker, Wanteds wanteds) {

@@ -15,8 +15,8 @@ static TypedQualifier check_generator(Checker *checker, Statement *statement, bo
     Type *element = draws_from_list ? unify_fresh(checker) : NULL;
     TypedExpr *source = element ? infer_check(checker, statement->expr, constructor_list(checker, element))
                                 : infer_expr(checker, statement->expr);
-    return (TypedQualifier){QUALIFIER_BIND, pattern_check(checker, statement->pattern, element ? element : source->type),
-                            .expr = source};
+    return (TypedQualifier){
+        QUALIFIER_BIND, pattern_check(checker, statement->pattern, element ? element : source->type), .expr = source};
 }
 
 static TypedQualifier check_qualifier(Checker *checker, Statement *statement, bool draws_from_lists) {
@@ -25,7 +25,8 @@ static TypedQualifier check_qualifier(Checker *checker, Statement *statement, bo
         return (TypedQualifier){QUALIFIER_TEST,
                                 .expr = infer_check(checker, statement->expr, constructor_base(checker, "Bool"))};
     case STATEMENT_BIND: return check_generator(checker, statement, draws_from_lists);
-    case STATEMENT_LET: return (TypedQualifier){QUALIFIER_LET, .groups = bindings_check_block(checker, statement->block)};
+    case STATEMENT_LET:
+        return (TypedQualifier){QUALIFIER_LET, .groups = bindings_check_block(checker, statement->block)};
     }
     INTERNAL_ERROR("corrupt statement kind %d", (int)statement->kind);
 }
@@ -95,7 +96,8 @@ static TypedExpr *check_from(Checker *checker, DoBlock *block, uint32_t index) {
     TypedExpr *action = infer_check(checker, statement->expr, type_apply(block->monad, result));
     bool binds = statement->kind == STATEMENT_BIND;
     TypedExpr *rest = binds ? check_continuation(checker, block, index, result) : check_from(checker, block, index + 1);
-    return call(checker, block, statement->span, binds ? ">>=" : ">>", block->evidence, VECTOR_OF(TypedExprs, action, rest));
+    return call(checker, block, statement->span, binds ? ">>=" : ">>", block->evidence,
+                VECTOR_OF(TypedExprs, action, rest));
 }
 
 TypedExpr *statements_check_do(Checker *checker, Statements statements, Type *expected) {

@@ -56,7 +56,8 @@ static bool convert_signature(Checker *checker, Entity *entity, PatternType *typ
     return true;
 }
 
-static void check_synonym(Checker *checker, PatternSynonym *synonym, PatternSynonymDeclaration *declaration, Span span) {
+static void check_synonym(Checker *checker, PatternSynonym *synonym, PatternSynonymDeclaration *declaration,
+                          Span span) {
     const PatternType *type = &synonym->type;
     synonym->dictionaries = polymorphism_enter(checker, type->universals, type->required, span);
     check_pattern(checker, synonym, declaration);
@@ -72,7 +73,8 @@ static void check_synonym(Checker *checker, PatternSynonym *synonym, PatternSyno
 
 /* Without one */
 
-static void infer_synonym(Checker *checker, PatternSynonym *synonym, PatternSynonymDeclaration *declaration, Span span) {
+static void infer_synonym(Checker *checker, PatternSynonym *synonym, PatternSynonymDeclaration *declaration,
+                          Span span) {
     TypeScope outer = checker->scope;
     uint32_t mark = checker->wanted.count, level = ++checker->scope.level;
     PatternType *type = &synonym->type;
@@ -109,7 +111,8 @@ PatternSynonym *synonym_of_entity(Checker *checker, Entity *entity) {
     entity->typing = synonym = MAKE(PatternSynonym, .name = entity->name);
     if (entity->signature && convert_signature(checker, entity, &synonym->type))
         check_synonym(checker, synonym, declaration, entity->span);
-    else infer_synonym(checker, synonym, declaration, entity->span);
+    else
+        infer_synonym(checker, synonym, declaration, entity->span);
     checker->scope = outer;
     return synonym;
 }
@@ -133,8 +136,8 @@ TypedVar *synonym_builder(Checker *checker, Entity *entity) {
     Binding *binding = entity->as.pattern_synonym->builder;
     if (!binding || binding->name.entity->typing) return binding ? binding->name.entity->typing : NULL;
     Type *type = builder_type(checker, &synonym->type);
-    TypedVar *builder = build_binder(binding->name.entity,
-                                     type_is_unlifted(type) ? constructor_function(checker, token_type(checker), type) : type);
+    TypedVar *builder = build_binder(
+        binding->name.entity, type_is_unlifted(type) ? constructor_function(checker, token_type(checker), type) : type);
     builder->name = symbol_format("build$%s", entity->name);
     builder->details->definer = DEFINER_BUILDER;
     builder->details->entity = entity;
@@ -145,7 +148,8 @@ TypedExpr *synonym_check_builder(Checker *checker, Entity *entity) {
     Type *type = builder_type(checker, &synonym_of_entity(checker, entity)->type);
     TypedExpr *value = match_binding(checker, entity->as.pattern_synonym->builder, type);
     if (!type_is_unlifted(type)) return value;
-    return build_lambda(checker, value->span, build_pattern(TYPED_PATTERN_WILDCARD, value->span, token_type(checker)), value);
+    return build_lambda(checker, value->span, build_pattern(TYPED_PATTERN_WILDCARD, value->span, token_type(checker)),
+                        value);
 }
 
 TypedExpr *synonym_use(Checker *checker, Entity *entity, Span span) {

@@ -248,7 +248,8 @@ bool type_is_unlifted(Type *type) {
 static const Rep *tuple_rep(Type *type, bool is_strict) {
     Types fields = type_arguments(without_quantifiers(type));
     Reps reps = {0};
-    FOR_EACH (field, fields) VECTOR_PUSH(reps, is_strict && !type_is_unlifted(field) ? &rep_evaluated : type_rep(field));
+    FOR_EACH (field, fields)
+        VECTOR_PUSH(reps, is_strict && !type_is_unlifted(field) ? &rep_evaluated : type_rep(field));
     return rep_tuple(reps);
 }
 

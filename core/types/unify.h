@@ -9,7 +9,8 @@
  * Note [Holes]
  * There is no separate mode for inferring a type: the expression is checked against a hole. That is an unknown which
  * may take a type with a `forall` inside, as that of `\(f :: forall a. a -> a) -> f`. A hole turns into an ordinary
- * unknown as soon as it is the type of a variable or part of an ordinary unknown, so instantiation stays predicative. */
+ * unknown as soon as it is the type of a variable or part of an ordinary unknown, so instantiation stays predicative.
+ */
 #pragma once
 
 #include "core/types/state.h"

@@ -16,14 +16,30 @@ Type *value_broken_type(void) {
     return type_forall(VECTOR_OF(Types, variable), (Types){0}, variable);
 }
 
-TypedExpr *value_broken(Span span) { return build_primitive(span, value_broken_type(), (Literal){.kind = LITERAL_ABSENT}); }
+TypedExpr *value_broken(Span span) {
+    return build_primitive(span, value_broken_type(), (Literal){.kind = LITERAL_ABSENT});
+}
 
 /* Library functions that never hold their result, which may therefore be unlifted. */
 static bool has_open_result(const Entity *entity) {
     static const char *const names[] = {
-        "$", "$!", "seq", "runRW#", "raise#", "throw", "error", "errorAt", "errorWithoutStackTrace", "undefined",
-        "undefinedAt", "patternFailure", "recordSelectorFailure", "recordUpdateFailure", "missingFieldFailure",
-        "missingMethodFailure", "unsafeCoerce#",
+        "$",
+        "$!",
+        "seq",
+        "runRW#",
+        "raise#",
+        "throw",
+        "error",
+        "errorAt",
+        "errorWithoutStackTrace",
+        "undefined",
+        "undefinedAt",
+        "patternFailure",
+        "recordSelectorFailure",
+        "recordUpdateFailure",
+        "missingFieldFailure",
+        "missingMethodFailure",
+        "unsafeCoerce#",
     };
     for (size_t i = 0; entity->module && entity->module->is_library && i < COUNT_OF(names); i++)
         if (!strcmp(entity->name, names[i])) return true;
