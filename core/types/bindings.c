@@ -1,7 +1,7 @@
 #include "core/types/bindings.h"
 
 #include "core/types/build.h"
-#include "core/types/matches.h"
+#include "core/types/clauses.h"
 #include "core/types/patterns.h"
 #include "core/types/polymorphism.h"
 #include "core/types/print.h"
@@ -21,7 +21,7 @@ TypedExpr *bindings_check_signed(Checker *checker, Binding *binding) {
     TypeScope outer = checker->scope;
     TypedVars dictionaries = {0};
     Type *body = polymorphism_enter_signature(checker, entity->signature, variable->type, &dictionaries);
-    TypedExpr *value = match_binding(checker, binding, body);
+    TypedExpr *value = clauses_check_binding(checker, binding, body);
     checker->scope = outer;
     return build_abstract(variable->type, dictionaries, value);
 }
@@ -117,8 +117,8 @@ static TypedBindings infer_bindings(Checker *checker, Bindings bindings) {
     TypedVars variables = {0};
     FOR_INDEX (i, typed) {
         TypedBinding *binding = typed.items[i];
-        binding->value = match_binding(checker, bindings.items[i],
-                                       binding->variable ? binding->variable->type : binding->pattern->type);
+        binding->value = clauses_check_binding(checker, bindings.items[i],
+                                               binding->variable ? binding->variable->type : binding->pattern->type);
         TypedVars own = variables_of(binding);
         VECTOR_APPEND(variables, own);
     }

@@ -4,7 +4,7 @@
 #include "core/types/build.h"
 #include "core/types/defaulting.h"
 #include "core/types/deriving.h"
-#include "core/types/foreign.h"
+#include "core/types/marshal.h"
 #include "core/types/infer.h"
 #include "core/types/instances.h"
 #include "core/types/methods.h"
@@ -61,7 +61,7 @@ static TypedExpr *make_up_value(Checker *checker, TypedVar *variable) {
     case DEFINER_ENTITY: break;
     }
     if (entity->kind == ENTITY_FIELD) return record_selector(checker, entity, variable->type);
-    if (entity->kind == ENTITY_FOREIGN) return foreign_check(checker, entity, variable->type);
+    if (entity->kind == ENTITY_FOREIGN) return marshal_check(checker, entity, variable->type);
     if (entity->kind != ENTITY_TASK_LOCAL) return value_broken(variable->span);
     TypedExpr *key = build_expr(TYPED_TASK_KEY, variable->span, variable->type);
     key->as.variable = variable;

@@ -3,8 +3,8 @@
 #include "core/types/bindings.h"
 #include "core/types/build.h"
 #include "core/types/constructors.h"
-#include "core/types/literals.h"
-#include "core/types/matches.h"
+#include "core/types/constants.h"
+#include "core/types/clauses.h"
 #include "core/types/polymorphism.h"
 #include "core/types/records.h"
 #include "core/types/report.h"
@@ -245,12 +245,13 @@ static TypedExpr *check_if(Checker *checker, Expr *expr, Type *expected) {
 static TypedExpr *check_lambda(Checker *checker, Expr *expr, Type *expected) {
     Clauses clauses = expr->as.lambda;
     MatchSite site = {expr->span, .what = clauses.count == 1 ? "lambda" : "case"};
-    return match_function(checker, site, clauses, clauses.count ? clauses.items[0]->patterns.count : 1, expected);
+    return clauses_check_function(checker, site, clauses, clauses.count ? clauses.items[0]->patterns.count : 1,
+                                  expected);
 }
 
 static TypedExpr *check_multi_if(Checker *checker, Expr *expr, Type *expected) {
     Clauses clauses = VECTOR_OF(Clauses, MAKE(Clause, expr->span, .bodies = expr->as.multi_if));
-    return match_function(checker, (MatchSite){expr->span, .what = "multi-way if"}, clauses, 0, expected);
+    return clauses_check_function(checker, (MatchSite){expr->span, .what = "multi-way if"}, clauses, 0, expected);
 }
 
 static TypedExpr *check_let(Checker *checker, Expr *expr, Type *expected) {
@@ -264,7 +265,7 @@ static TypedExpr *check_rho(Checker *checker, Expr *expr, Type *expected) {
     case EXPR_NAME:
     case EXPR_APPLY:
     case EXPR_TYPED: return check_application(checker, expr, expected);
-    case EXPR_CONSTANT: return expect(checker, literal_expr(checker, expr->span, expr->as.constant), expected);
+    case EXPR_CONSTANT: return expect(checker, constant_infer(checker, expr->span, expr->as.constant), expected);
     case EXPR_NEGATE:
         return check_base_call(checker, expr->span, "negate", VECTOR_OF(Exprs, expr->as.negated), expected);
     case EXPR_RIGHT_SECTION: return check_right_section(checker, expr, expected);
@@ -273,8 +274,8 @@ static TypedExpr *check_rho(Checker *checker, Expr *expr, Type *expected) {
     case EXPR_IF: return check_if(checker, expr, expected);
     case EXPR_MULTI_IF: return check_multi_if(checker, expr, expected);
     case EXPR_CASE:
-        return match_case(checker, (MatchSite){expr->span, .what = "case"}, expr->as.match.scrutinee,
-                          expr->as.match.clauses, expected);
+        return clauses_check_case(checker, (MatchSite){expr->span, .what = "case"}, expr->as.match.scrutinee,
+                                  expr->as.match.clauses, expected);
     case EXPR_DO: return statements_check_do(checker, expr->as.statements, expected);
     case EXPR_TUPLE: return check_tuple(checker, expr, expected);
     case EXPR_LIST: return check_list(checker, expr, expected);

@@ -7,8 +7,8 @@
 #include "core/types/deriving.h"
 #include "core/types/infer.h"
 #include "core/types/instances.h"
-#include "core/types/literals.h"
-#include "core/types/matches.h"
+#include "core/types/constants.h"
+#include "core/types/clauses.h"
 #include "core/types/polymorphism.h"
 #include "core/types/signature.h"
 #include "core/types/solve.h"
@@ -27,7 +27,7 @@ static TypedVar *new_method_variable(Symbol name, Symbol module, Span span, Type
 /* A signature on the method may be more general than the class asks. */
 static TypedExpr *check_body(Checker *checker, Binding *binding, Type *expected) {
     Entity *entity = binding->name.entity;
-    if (!entity->signature) return match_binding(checker, binding, expected);
+    if (!entity->signature) return clauses_check_binding(checker, binding, expected);
     value_declare(checker, entity);
     return polymorphism_subsume(checker, bindings_check_signed(checker, binding), expected, entity->signature->span,
                                 entity->name);
@@ -105,7 +105,7 @@ static TypedExpr *check_member(Checker *checker, Instance *instance, Entity *ent
                             VECTOR_OF(Evidences, own_dictionary(instance, dictionaries)));
     const char *message = text_format("%s: No instance nor default method for class operation %s",
                                       span_describe_range(span), method->name);
-    return infer_check(checker, literal_failure(checker, span, "missingMethodFailure", message), type);
+    return infer_check(checker, constant_failure(checker, span, "missingMethodFailure", message), type);
 }
 
 static TypedVars enter_instance(Checker *checker, Instance *instance) {

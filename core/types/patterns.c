@@ -4,7 +4,7 @@
 #include "core/types/constructors.h"
 #include "core/types/infer.h"
 #include "core/types/kind.h"
-#include "core/types/literals.h"
+#include "core/types/constants.h"
 #include "core/types/polymorphism.h"
 #include "core/types/report.h"
 #include "core/types/signature.h"
@@ -231,7 +231,7 @@ static TypedPattern *check(PatternChecker *state, Pattern *pattern, Type *type) 
     case PATTERN_WILDCARD: return build_pattern(TYPED_PATTERN_WILDCARD, span, type);
     case PATTERN_VARIABLE: return bind_variable(state, span, pattern->as.variable.entity, type);
     case PATTERN_CONSTANT: {
-        TypedPattern *literal = literal_pattern(state->checker, span, pattern->as.constant);
+        TypedPattern *literal = constant_infer_pattern(state->checker, span, pattern->as.constant);
         expect(state, span, type, literal->type);
         return literal;
     }

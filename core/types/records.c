@@ -5,8 +5,8 @@
 #include "core/types/build.h"
 #include "core/types/constructors.h"
 #include "core/types/infer.h"
-#include "core/types/literals.h"
-#include "core/types/matches.h"
+#include "core/types/constants.h"
+#include "core/types/clauses.h"
 #include "core/types/report.h"
 #include "core/types/synonyms.h"
 #include "core/types/unify.h"
@@ -19,7 +19,7 @@ static Expr *construct(Span span, Entity *constructor, Exprs fields) {
 static Expr *missing_field(Checker *checker, Span span, Entity *label) {
     const char *message = text_format("%s: Missing field in record construction%s%s", span_describe_range(span),
                                       label ? " " : "", label ? label->name : "");
-    return literal_failure(checker, span, "missingFieldFailure", message);
+    return constant_failure(checker, span, "missingFieldFailure", message);
 }
 
 TypedExpr *record_check_construction(Checker *checker, Expr *expr, Type *expected) {
@@ -70,8 +70,8 @@ TypedExpr *record_check_update(Checker *checker, Expr *expr, Type *expected) {
     }
     Clauses clauses = {0};
     FOR_EACH (constructor, update->constructors) VECTOR_PUSH(clauses, update_clause(expr->span, constructor, updates));
-    TypedExpr *result =
-        match_case(checker, (MatchSite){expr->span, .what = "record update"}, update->record, clauses, expected);
+    TypedExpr *result = clauses_check_case(checker, (MatchSite){expr->span, .what = "record update"}, update->record,
+                                           clauses, expected);
     FOR_INDEX (i, shared)
         if (shared.items[i])
             result = bindings_let(checker, shared.items[i],
@@ -144,9 +144,9 @@ TypedExpr *record_selector(Checker *checker, Entity *field, Type *type) {
     Clauses clauses = {0};
     FOR_EACH (holder, holders) VECTOR_PUSH(clauses, selector_clause(holder, field));
     if (field->parent->kind == ENTITY_PATTERN_SYNONYM || holders.count < field->parent->as.data->constructors.count) {
-        Expr *failure = literal_failure(checker, span, "recordSelectorFailure",
-                                        text_format("No match in record selector %s", field->name));
+        Expr *failure = constant_failure(checker, span, "recordSelectorFailure",
+                                         text_format("No match in record selector %s", field->name));
         VECTOR_PUSH(clauses, clause_new(span, VECTOR_OF(Patterns, pattern_wildcard(span)), failure));
     }
-    return match_function(checker, (MatchSite){span, "record selector", field->name}, clauses, 1, type);
+    return clauses_check_function(checker, (MatchSite){span, "record selector", field->name}, clauses, 1, type);
 }

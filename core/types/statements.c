@@ -5,7 +5,7 @@
 #include "core/types/build.h"
 #include "core/types/constructors.h"
 #include "core/types/infer.h"
-#include "core/types/literals.h"
+#include "core/types/constants.h"
 #include "core/types/patterns.h"
 #include "core/types/report.h"
 #include "core/types/solve.h"
@@ -65,7 +65,7 @@ static TypedClause failure_clause(Checker *checker, const DoBlock *block, TypedP
     Origin origin = {span, "a pattern that can fail in a `do` block", NULL};
     const char *message = text_format("Pattern match failure in do expression at %s", span_describe_range(span));
     TypedExpr *failure = call(checker, block, span, "fail", solve_want_base(checker, "MonadFail", block->monad, origin),
-                              VECTOR_OF(TypedExprs, literal_expr(checker, span, constant_string(message))));
+                              VECTOR_OF(TypedExprs, constant_infer(checker, span, constant_string(message))));
     return build_clause(build_pattern(TYPED_PATTERN_WILDCARD, span, pattern->type), failure);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/types/build.h"
 #include "core/types/constructors.h"
-#include "core/types/matches.h"
+#include "core/types/clauses.h"
 #include "core/types/patterns.h"
 #include "core/types/polymorphism.h"
 #include "core/types/print.h"
@@ -146,7 +146,7 @@ TypedVar *synonym_builder(Checker *checker, Entity *entity) {
 
 TypedExpr *synonym_check_builder(Checker *checker, Entity *entity) {
     Type *type = builder_type(checker, &synonym_of_entity(checker, entity)->type);
-    TypedExpr *value = match_binding(checker, entity->as.pattern_synonym->builder, type);
+    TypedExpr *value = clauses_check_binding(checker, entity->as.pattern_synonym->builder, type);
     if (!type_is_unlifted(type)) return value;
     return build_lambda(checker, value->span, build_pattern(TYPED_PATTERN_WILDCARD, value->span, token_type(checker)),
                         value);

@@ -1,4 +1,4 @@
-#include "core/types/literals.h"
+#include "core/types/constants.h"
 
 #include "core/support/text.h"
 #include "core/types/build.h"
@@ -82,7 +82,7 @@ static TypedExpr *raw_character(Checker *checker, Span span, uint32_t character)
     return primitive(checker, span, "Char#", (Literal){LITERAL_WORD, .as.word = character});
 }
 
-TypedExpr *literal_expr(Checker *checker, Span span, Constant constant) {
+TypedExpr *constant_infer(Checker *checker, Span span, Constant constant) {
     switch (constant.kind) {
     case CONSTANT_INTEGER:
     case CONSTANT_FRACTION: {
@@ -133,12 +133,12 @@ static TypedPattern *as_pattern(Checker *checker, TypedExpr *expr) {
     return pattern;
 }
 
-TypedPattern *literal_pattern(Checker *checker, Span span, Constant constant) {
+TypedPattern *constant_infer_pattern(Checker *checker, Span span, Constant constant) {
     if (constant.kind == CONSTANT_RAW_ADDRESS) report_error(checker, span, "an address cannot be a pattern");
-    return as_pattern(checker, literal_expr(checker, span, constant));
+    return as_pattern(checker, constant_infer(checker, span, constant));
 }
 
-Expr *literal_failure(Checker *checker, Span span, const char *function, const char *message) {
+Expr *constant_failure(Checker *checker, Span span, const char *function, const char *message) {
     Constant text = {CONSTANT_RAW_ADDRESS, .as.string = {message, strlen(message)}};
     return expr_apply(span, expr_name(span, entity_name(base_value(checker->compiler, function))),
                       VECTOR_OF(Exprs, expr_constant(span, text)));

@@ -1,4 +1,4 @@
-#include "core/types/foreign.h"
+#include "core/types/marshal.h"
 
 #include "core/support/text.h"
 #include "core/types/build.h"
@@ -37,7 +37,7 @@ static char marshal(Checker *checker, Entity *entity, Type *type, bool is_result
     return 'v';
 }
 
-TypedExpr *foreign_check(Checker *checker, Entity *entity, Type *type) {
+TypedExpr *marshal_check(Checker *checker, Entity *entity, Type *type) {
     TypedExpr *expr = build_expr(TYPED_FOREIGN, entity->span, type_without_forall(type));
     if (type->kind == TYPE_FORALL && type->as.forall.context.count)
         diagnostic_error(checker->compiler, entity->span, "a C function cannot be overloaded");

@@ -1,4 +1,4 @@
-#include "core/types/matches.h"
+#include "core/types/clauses.h"
 
 #include "core/support/text.h"
 #include "core/types/bindings.h"
@@ -73,7 +73,7 @@ static TypedExpr *as_expression(Span span, Type *type, TypedMatch *match) {
     return build_let(span, only.where, only.bodies.items[0].body);
 }
 
-TypedExpr *match_function(Checker *checker, MatchSite site, Clauses clauses, uint32_t arity, Type *expected) {
+TypedExpr *clauses_check_function(Checker *checker, MatchSite site, Clauses clauses, uint32_t arity, Type *expected) {
     TypeScope outer = checker->scope;
     TypedVars dictionaries = {0};
     Type *type = polymorphism_skolemise(checker, expected, site.span, &dictionaries);
@@ -83,13 +83,13 @@ TypedExpr *match_function(Checker *checker, MatchSite site, Clauses clauses, uin
     return build_abstract(expected, dictionaries, function);
 }
 
-TypedExpr *match_binding(Checker *checker, Binding *binding, Type *expected) {
+TypedExpr *clauses_check_binding(Checker *checker, Binding *binding, Type *expected) {
     Symbol name = binding->kind == BINDING_FUNCTION ? binding->name.text : NULL;
     MatchSite site = {binding->span, name ? text_format("function %s", name) : "pattern binding", name};
-    return match_function(checker, site, binding->clauses, binding->clauses.items[0]->patterns.count, expected);
+    return clauses_check_function(checker, site, binding->clauses, binding->clauses.items[0]->patterns.count, expected);
 }
 
-TypedExpr *match_case(Checker *checker, MatchSite site, Expr *scrutinee, Clauses clauses, Type *expected) {
+TypedExpr *clauses_check_case(Checker *checker, MatchSite site, Expr *scrutinee, Clauses clauses, Type *expected) {
     TypedExpr *result = build_expr(TYPED_CASE, site.span, expected);
     result->as.match.scrutinee = infer_expr(checker, scrutinee);
     Parameters parameters = {.result = expected};
