@@ -367,7 +367,7 @@ static void match_expression(Desugarer *desugarer, Code code, CoreExpr *subject,
         subject = atom_of(binder);
     } else {
         CoreVar *binder = match_binder(first, "value", rep->kind == REP_LAZY ? &rep_evaluated : rep);
-        if (is_switch(first_test(rows.items[0]))) evaluation = code_hole(&code);
+        evaluation = code_hole(&code);
         code_case(&code, subject->span, subject, binder, VECTOR_OF(CoreAlternatives, {.kind = MATCH_DEFAULT}));
         subject = atom_of(binder);
     }
