@@ -192,7 +192,7 @@ static void solve(Solver *solver, Wanted *wanted) {
         return;
     }
     solver->checker->scope = wanted->scope;
-    if (!improve(solver, wanted)) return;
+    if (!solve_find_given(wanted->scope.givens, wanted->constraint) && !improve(solver, wanted)) return;
     Given *given = solve_find_given(wanted->scope.givens, wanted->constraint);
     if (given)
         wanted->evidence->forward = given->evidence;
