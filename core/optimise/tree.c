@@ -299,7 +299,9 @@ CoreExpr *tree_filler(Span span, const Rep *rep) {
     return core_literal(span, (Literal){.kind = kind});
 }
 
-CoreExpr *tree_unreachable(Span span) {
-    CoreVar *binder = core_new_variable(symbol_intern("unreachable"), &rep_evaluated, span);
-    return core_case(span, tree_filler(span, &rep_lazy), binder, (CoreAlternatives){0});
+CoreExpr *tree_never_returns(CoreExpr *scrutinee) {
+    CoreVar *binder = core_new_variable(symbol_intern("unreachable"), &rep_evaluated, scrutinee->span);
+    return core_case(scrutinee->span, scrutinee, binder, (CoreAlternatives){0});
 }
+
+CoreExpr *tree_unreachable(Span span) { return tree_never_returns(tree_filler(span, &rep_lazy)); }

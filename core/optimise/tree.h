@@ -66,4 +66,6 @@ CoreExpr *tree_unpack(CoreExpr *scrutinee, CoreVar *binder, CoreConstructor *con
                       CoreExpr *body);
 /* A value of that scalar representation which nobody will look at. */
 CoreExpr *tree_filler(Span span, const Rep *rep);
+/* case scrutinee of {} */
+CoreExpr *tree_never_returns(CoreExpr *scrutinee);
 CoreExpr *tree_unreachable(Span span);

@@ -175,15 +175,19 @@ static uint32_t count_returning(CoreAlternatives alternatives) {
     return count;
 }
 
-/* The context for each alternative: none for one that fails, so that a check need not duplicate anything. */
+/* The context for each alternative: an empty one where it fails, so that a check duplicates nothing. */
 static const Context **share_context(Simplifier *simplifier, CoreAlternatives alternatives, const Context *context) {
     const Context **contexts = NEW_ARRAY(const Context *, alternatives.count);
     if (!context) return contexts;
     if (alternatives.count > 1 && count_returning(alternatives) > 1)
         context = select_make_duplicable(simplifier, context);
-    FOR_INDEX (i, alternatives)
-        if (context->is_duplicable || alternatives.count == 1 || !unfolding_diverges(alternatives.items[i].body))
-            contexts[i] = context;
+    FOR_INDEX (i, alternatives) {
+        bool is_shared =
+            context->is_duplicable || alternatives.count == 1 || !unfolding_diverges(alternatives.items[i].body);
+        contexts[i] = is_shared
+                          ? context
+                          : MAKE(Context, CONTEXT_SELECT, context->span, .match = tree_unreachable(context->span));
+    }
     return contexts;
 }
 
