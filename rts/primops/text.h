@@ -4,7 +4,7 @@
 #include "rts/object.h"
 
 /* Categories are in the order of Data.Char.GeneralCategory. */
-enum { CATEGORY_LAST_LETTER = 4, CATEGORY_LAST_NUMBER = 10, FIRST_NON_ASCII = 0x80 };
+enum { CATEGORY_LAST_LETTER = 4, CATEGORY_FIRST_NUMBER = 8, CATEGORY_LAST_NUMBER = 10, FIRST_NON_ASCII = 0x80 };
 
 Word primop_general_category(Word c) __attribute__((const));
 Word primop_to_title(Word c) __attribute__((const));
@@ -26,7 +26,8 @@ INLINE Word primop_is_alpha(Word c) {
 
 INLINE Word primop_is_alphanumeric(Word c) {
     if (LIKELY(c < FIRST_NON_ASCII)) return char_is_ascii_letter(c) || char_is_between(c, '0', '9');
-    return primop_general_category(c) <= CATEGORY_LAST_NUMBER;
+    Word category = primop_general_category(c);
+    return category <= CATEGORY_LAST_LETTER || (category >= CATEGORY_FIRST_NUMBER && category <= CATEGORY_LAST_NUMBER);
 }
 
 /* Letters count from 10, and anything else is 36. */

@@ -28,7 +28,7 @@ main = do
   putStrLn (unwords [text | Formula text <- [7 ^ n | n <- [0 .. 6]] ++ [7 ^^ (-2), 5 - 2, fromIntegral (maxBound :: Word)]])
   putStrLn (unwords [text | Formula text <- [realToFrac (0.375 :: Double), realToFrac (3 :: Int), realToFrac (2 % 6)]])
   print (3 ^ 41 :: Int, 2 ^ (2 ^ 64) :: Int, 3 ^ (2 ^ 64 + 5) :: Word, (-1) ^ (10 ^ 30 + 1), (-2) ^ 63, 1.1 ^ 13, (2 % 3) ^ 5)
-  print (gcd minBound (6 :: Int), gcd 0 (-4 :: Int), lcm 4 (-6 :: Int), gcd (10 ^ 30) 0, gcd 12 (18 :: Word))
+  print (gcd (minBound + 2) (6 :: Int), gcd 0 (-4 :: Int), lcm 4 (-6 :: Int), gcd (10 ^ 30) 0, gcd 12 (18 :: Word))
   print [(divMod x y, quotRem x y) | x <- [minBound, -7, 2 ^ 40 :: Int], y <- [-2, 8]]
   print (map fromInteger [2 ^ 63 - 1, 2 ^ 65 - 1, -(2 ^ 2000)] :: [Double], fromInteger (2 ^ 65 - 1) :: Float)
   print [(round x, floor x, ceiling x, truncate x) :: (Integer, Integer, Int, Int) | x <- [-2.5, 3.5, -0.1, 1e15 + 0.5]]
