@@ -43,7 +43,8 @@ static void instantiate_signature(Checker *checker, TypedVar *variable) {
                                                    (Origin){variable->span, "the signature of `%s`", variable->name});
     variable->details->monotype = instance->type;
     if (instance->kind == TYPED_VARIABLE) return;
-    report_error(checker, variable->span,
+    variable->details->is_broken = true;
+    report_error(checker, variable->details->entity->signature->span,
                  "`%s` is bound by a pattern, so the monomorphism restriction keeps it from being overloaded",
                  variable->name);
 }
@@ -294,5 +295,10 @@ void bindings_finish(Checker *checker) {
     /* A group is generalised before any that uses it, so its uses are settled first. */
     FOR_EACH_REVERSED (group, checker->overloaded_groups)
         if (!checker->compiler->errors.count) drop_needless_dictionaries(group);
-    checker->local_groups.count = checker->overloaded_groups.count = 0;
+    FOR_EACH (variable, checker->lazy_variables)
+        if (type_is_unlifted(variable->type))
+            diagnostic_error(checker->compiler, variable->span,
+                             "`%s` has the unlifted type `%s`, so a lazy pattern cannot bind it", variable->name,
+                             type_describe(variable->type));
+    checker->local_groups.count = checker->overloaded_groups.count = checker->lazy_variables.count = 0;
 }

@@ -150,7 +150,7 @@ static DataConstructor *convert_constructor(Checker *checker, TypeConstructor *o
     DataConstructor *constructor = MAKE(DataConstructor, written->name.text, written->span, owner, written->index,
                                         .existentials = signature_variables(written->existentials),
                                         .context = signature_convert_context(checker, written->context));
-    signature_name_binder(constructor->existentials, "a pattern of the constructor `%s`", constructor->name);
+    signature_name_binder(constructor->existentials, "the constructor `%s`", constructor->name);
     FOR_EACH (field, written->fields) {
         Type *type = signature_convert(checker, field.type);
         VECTOR_PUSH(constructor->fields,

@@ -67,6 +67,7 @@ static Ambiguities find_ambiguities(Wanteds stuck) {
     Ambiguities ambiguities = {0};
     Map by_unknown = {0};
     FOR_EACH (wanted, stuck) {
+        if (wanted->scope.owner->has_mismatch) continue; /* a default would only obscure the message */
         Types arguments = type_arguments(wanted->constraint), leaves = type_free_leaves(arguments);
         FOR_EACH (leaf, leaves) {
             if (leaf->kind != TYPE_UNKNOWN) continue;

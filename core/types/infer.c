@@ -15,7 +15,8 @@
 #include "core/types/values.h"
 
 static TypedExpr *expect(Checker *checker, TypedExpr *expr, Type *expected) {
-    report_unify(checker, (Subject){SUBJECT_EXPRESSION, .span = expr->span}, expected, expr->type);
+    SubjectKind kind = expr->kind == TYPED_NUMBER ? SUBJECT_NUMBER : SUBJECT_EXPRESSION;
+    report_unify(checker, (Subject){kind, .span = expr->span}, expected, expr->type);
     return expr;
 }
 
@@ -61,6 +62,7 @@ static TypedExpr *infer_head(Checker *checker, Expr *head) {
 
 typedef struct {
     Span span;
+    Entity *head;  /* NULL unless the head is a name */
     Origin origin; /* its name is that of the head, if it has one */
     TypedExpr *function;
     TypedExprs arguments; /* since `function` */
@@ -71,8 +73,11 @@ typedef struct {
 static Application start_application(Checker *checker, Span span, Expr *head) {
     Symbol name = head->kind == EXPR_NAME ? head->as.name.text : NULL;
     TypedExpr *function = infer_head(checker, head);
-    return (Application){
-        span, {head->span, name ? "this use of `%s`" : "this expression", name}, function, .type = function->type};
+    return (Application){span,
+                         name ? head->as.name.entity : NULL,
+                         {head->span, name ? "this use of `%s`" : "this expression", name},
+                         function,
+                         .type = function->type};
 }
 
 static TypedExpr *application_so_far(Application *application) {
@@ -106,9 +111,13 @@ static void add_argument(Application *application, TypedExpr *argument) {
     application->type = application->pending;
 }
 
-static TypedExpr *check_argument(Checker *checker, Expr *argument, Type *parameter, Symbol function, uint32_t number) {
+static TypedExpr *check_argument(Checker *checker, const Application *application, Expr *argument, Type *parameter,
+                                 uint32_t number) {
+    Entity *head = application->head;
+    bool is_field = head && head->kind == ENTITY_CONSTRUCTOR && number <= entity_arity(head);
+    Entity *label = is_field ? entity_label(head, number - 1) : NULL;
     ArgumentSite outer = checker->argument;
-    checker->argument = (ArgumentSite){argument->span, function, number};
+    checker->argument = (ArgumentSite){argument->span, application->origin.name, number, label ? label->name : NULL};
     TypedExpr *result = infer_check(checker, argument, parameter);
     checker->argument = outer;
     return result;
@@ -142,7 +151,7 @@ static TypedExpr *check_application(Checker *checker, Expr *expr, Type *expected
         if (!parameter)
             return refuse_arguments(checker, &application, whole_type, count,
                                     VECTOR_SLICE(arguments, i, arguments.count));
-        add_argument(&application, check_argument(checker, argument, parameter, application.origin.name, ++count));
+        add_argument(&application, check_argument(checker, &application, argument, parameter, ++count));
     }
     instantiate(checker, &application);
     report_unify(checker, (Subject){SUBJECT_EXPRESSION, expr->span, application.origin.name, count}, expected,
@@ -168,7 +177,7 @@ static TypedExpr *check_right_section(Checker *checker, Expr *expr, Type *expect
         operands[i] = build_variable(symbol_intern(i ? "right" : "left"), span, parameter);
         add_argument(&application, build_use(span, operands[i]));
     }
-    TypedExpr *right = check_argument(checker, expr->as.section.operand, operands[1]->type, application.origin.name, 2);
+    TypedExpr *right = check_argument(checker, &application, expr->as.section.operand, operands[1]->type, 2);
     bool is_shared_already = right->kind == TYPED_VARIABLE || right->kind == TYPED_PRIMITIVE;
     if (is_shared_already) VECTOR_LAST(application.arguments) = right;
     TypedExpr *lambda =

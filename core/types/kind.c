@@ -97,8 +97,8 @@ static const char *explain_mismatch(const char *name, Kind *expected, Kind *actu
     if (has > should_have)
         return text_format("`%s` needs %u more type argument%s", name, has - should_have,
                            has - should_have == 1 ? "" : "s");
-    if (has < should_have)
-        return text_format("`%s` is a complete type, or has too many arguments, for this place", name);
+    if (!has && should_have)
+        return text_format("`%s` lacks no type argument, but a type constructor is needed here", name);
     if (kind_is_unlifted_result(actual)) return text_format("`%s` is unlifted, but a lifted type is needed here", name);
     return text_format("`%s` has the wrong kind", name);
 }

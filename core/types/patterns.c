@@ -33,9 +33,9 @@ static TypedPattern *view(Span span, Type *type, TypedExpr *function, TypedPatte
 
 static TypedPattern *bind_variable(PatternChecker *state, Span span, Entity *entity, Type *type) {
     unify_close_hole(type);
-    if (!state->is_binding) return build_variable_pattern(build_binder(entity, type));
-    TypedVar *variable = entity->typing;
-    expect(state, span, type, variable->details->monotype);
+    TypedVar *variable = state->is_binding ? entity->typing : build_binder(entity, type);
+    if (state->is_binding) expect(state, span, type, variable->details->monotype);
+    if (state->is_lazy) VECTOR_PUSH(state->checker->lazy_variables, variable);
     TypedPattern *pattern = build_variable_pattern(variable);
     pattern->type = pattern->as.variable.inner->type = type;
     return pattern;

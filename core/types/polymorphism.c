@@ -82,7 +82,7 @@ Type *polymorphism_skolemise(Checker *checker, Type *type, Span span, TypedVars 
         TypeQuantified forall = type_resolve(type)->as.forall;
         Types rigid = unify_rigid_for(checker, forall.variables);
         FOR_EACH (variable, rigid)
-            if (!variable->as.variable.binder) variable->as.variable.binder = "a `forall` in the type that is expected";
+            if (!variable->as.variable.binder) variable->as.variable.binder = "the polymorphic type that is expected";
         TypedVars assumed =
             polymorphism_enter(checker, rigid, type_substitute_all(forall.context, forall.variables, rigid), span);
         VECTOR_APPEND(*dictionaries, assumed);

@@ -71,6 +71,10 @@ static bool wraps(Type *outer, const char *name, Type *inner) {
 
 static const char *hint_for(const Mismatch *mismatch) {
     Type *expected = mismatch->expected, *actual = mismatch->actual;
+    if (mismatch->subject.kind == SUBJECT_NUMBER && is_library_type(expected, "Int#"))
+        return "an `Int#` is written like `1#`";
+    if (mismatch->subject.kind == SUBJECT_NUMBER && is_library_type(expected, "Double#"))
+        return "a `Double#` is written like `1.0##`";
     if (mismatch->subject.kind != SUBJECT_EXPRESSION || mismatch->clash.kind != CLASH_SHAPE) return NULL;
     if (mismatch->subject.name && count_parameters(actual) > count_parameters(expected))
         return text_format("`%s` may need more arguments", mismatch->subject.name);
@@ -85,7 +89,8 @@ static const char *hint_for(const Mismatch *mismatch) {
         return "turn it into text with `show`";
     if (wraps(actual, "IO", expected))
         return "this is an action; run it in a `do` block, and name its result with `<-`";
-    if (wraps(expected, "IO", actual)) return "make it an action with `pure`, or name it with `let`";
+    if (wraps(expected, "IO", actual) && !is_library_type(actual, "IO"))
+        return "make it an action with `pure`, or name it with `let`";
     if (wraps(actual, "Maybe", expected)) return "it may be `Nothing`; take it apart with `case` or `maybe`";
     return NULL;
 }
@@ -134,7 +139,9 @@ static void explain_argument(Message *message, const Mismatch *mismatch) {
     if (!site.function || site.span.start != mismatch->subject.span.start ||
         site.span.end != mismatch->subject.span.end)
         return;
-    if (site.number > COUNT_OF(ordinals))
+    if (site.label)
+        text_print(&message->text, "\nin the field `%s` of `%s`", site.label, site.function);
+    else if (site.number > COUNT_OF(ordinals))
         text_print(&message->text, "\nin argument %u of `%s`", site.number, site.function);
     else
         text_print(&message->text, "\nin the %s argument of `%s`", ordinals[site.number - 1], site.function);
@@ -177,6 +184,7 @@ static void describe_mismatch(Message *message, const Mismatch *mismatch) {
     case SUBJECT_PATTERN:
         text_print(text, "this pattern has type `%s`, but is matched against a value of type `%s`", actual, expected);
         break;
+    case SUBJECT_NUMBER: text_print(text, "expected type `%s`, but this number is overloaded", expected); break;
     case SUBJECT_STATEMENT:
         text_print(text, "expected type `%s`, but a `do` block is an action, of a type like `IO a`", expected);
         break;
@@ -301,8 +309,19 @@ static void report_ambiguous(Checker *checker, Wanteds unsolved) {
     }
 }
 
+/* Whether a mismatch only repeats, for a larger expression, the one that was found just before it. */
+static bool is_echo(const Mismatch *outer, const Mismatch *inner) {
+    Span large = outer->subject.span, small = inner->subject.span;
+    Clash ours = outer->clash, theirs = inner->clash;
+    if (!ours.kind || !theirs.kind || large.start > small.start || large.end < small.end) return false;
+    return (type_equal(ours.left, theirs.left) && type_equal(ours.right, theirs.right)) ||
+           (type_equal(ours.left, theirs.right) && type_equal(ours.right, theirs.left));
+}
+
 void report_all(Checker *checker, Wanteds unsolved) {
-    FOR_EACH (mismatch, checker->mismatches) {
+    FOR_INDEX (i, checker->mismatches) {
+        Mismatch *mismatch = checker->mismatches.items[i];
+        if (i && is_echo(mismatch, checker->mismatches.items[i - 1])) continue;
         Message message = {.checker = checker};
         describe_mismatch(&message, mismatch);
         diagnostic_error(checker->compiler, mismatch->subject.span, "%s", text_string(&message.text));

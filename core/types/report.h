@@ -7,6 +7,7 @@
 typedef enum {
     SUBJECT_EXPRESSION,
     SUBJECT_PATTERN,
+    SUBJECT_NUMBER,
     SUBJECT_STATEMENT,  /* a `do` block that is not expected to be an action */
     SUBJECT_ARGUMENTS,  /* `name`, of the actual type, is given `count` arguments */
     SUBJECT_PARAMETERS, /* `name`, of the expected type, is defined with `count` parameters */

@@ -22,9 +22,8 @@ Type *signature_convert_monotype(Checker *checker, TypeExpr *type) {
     Type *result = signature_convert(checker, type);
     if (!result->has_forall) return result;
     diagnostic_error(checker->compiler, type->span,
-                     "the polymorphic type `%s` cannot be an argument of another type\n"
-                     "hint: wrap it in a newtype",
-                     type_describe(result));
+                     "a type with a `forall` or a context cannot be an argument of another type\n"
+                     "hint: wrap it in a newtype");
     return constructor_unit(checker);
 }
 

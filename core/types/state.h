@@ -51,6 +51,7 @@ typedef struct {
     Span span;
     Symbol function;
     uint32_t number;
+    Symbol label; /* if it is the field of a record */
 } ArgumentSite;
 
 /* Bindings that are inferred together, and then abstracted over the same dictionaries. */
@@ -99,6 +100,7 @@ struct Checker {
     TypedGroups local_groups;
     VECTOR(InferredGroup *) overloaded_groups;
     TypedExprs tag_conversions;
+    TypedVars lazy_variables; /* bound under a `~` */
 
     /* The derived instances whose contexts are being inferred together. */
     VECTOR(Instance *) deriving;

@@ -52,7 +52,7 @@ static bool convert_signature(Checker *checker, Entity *entity, PatternType *typ
     }
     if (signature->kind == TYPE_EXPR_FORALL && !signature->as.forall->is_explicit) move_existentials(type);
     signature_name_binder(type->universals, "the signature of `%s`", entity->name);
-    signature_name_binder(type->existentials, "a match on the pattern `%s`", entity->name);
+    signature_name_binder(type->existentials, "the pattern `%s`", entity->name);
     return true;
 }
 
