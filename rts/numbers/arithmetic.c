@@ -25,8 +25,7 @@ typedef struct {
 static void compute_natively(void *argument) {
     Computation *computation = argument;
     IntegerView x, y;
-    mpz_t result;
-    mpz_init(result);
+    mpz_ptr result = limbs_scratch();
     computation->operation(result, limbs_view(&x, computation->x), limbs_view(&y, computation->y));
     computation->result = limbs_take(computation->room, result);
 }
@@ -108,6 +107,8 @@ Value primop_integer_power(Value x, Value exponent) {
     if (bits <= 1) return count & 1 ? x : immediate_from_word(bits); /* -1, 0 or 1 */
     if (!value_is_immediate(exponent) || __builtin_mul_overflow(bits, count, &result_bits)) result_bits = UINT64_MAX;
     if (result_bits <= 62) return immediate_from_word(primop_power(immediate_to_word(x), count));
+    if (x == immediate_from_word(2) && result_bits < UINT64_MAX)
+        return primop_integer_shift_left(immediate_from_word(1), count);
     return compute(raise_to, x, exponent, result_bits / LIMB_BITS + 1);
 }
 
@@ -127,15 +128,23 @@ static Value quotient(Value x, Value y, bool rounds_away) {
     return limbs_finish(result, count, signs_differ(x, y));
 }
 
+/* A divisor of zero stands for 2^64. */
+static Word modulo_limb(const mp_limb_t *limbs, size_t count, Word divisor) {
+    if (!(divisor & (divisor - 1))) return limbs[0] & (divisor - 1);
+    if (count > 2) return mpn_mod_1(limbs, (mp_size_t)count, divisor);
+    return count == 1 ? limbs[0] % divisor : ((unsigned __int128)limbs[1] << LIMB_BITS | limbs[0]) % divisor;
+}
+
 static Value remainder_of(Value x, Value y, bool rounds_away) {
     if (y == immediate_from_word(0)) return y;
-    if (!value_is_immediate(y)) return compute(rounds_away ? mpz_fdiv_r : mpz_tdiv_r, x, y, limbs_count(y));
-    mp_limb_t small, divisor = word_magnitude(immediate_to_word(y));
-    const mp_limb_t *limbs = limbs_read(x, &small);
-    bool is_power_of_two = !(divisor & (divisor - 1));
-    Word left = is_power_of_two ? limbs[0] & (divisor - 1) : mpn_mod_1(limbs, (mp_size_t)limbs_count(x), divisor);
-    if (left && rounds_away) left -= divisor;
-    return immediate_from_word(integer_is_negative(x) ? -left : left);
+    mp_limb_t small_x, small_y;
+    const mp_limb_t *limbs = limbs_read(x, &small_x), *divisor = limbs_read(y, &small_y);
+    bool is_word_modulus = limbs_count(y) == 2 && divisor[1] == 1 && !divisor[0]; /* 2^64, which hashes use */
+    if (limbs_count(y) > 1 && !is_word_modulus)
+        return compute(rounds_away ? mpz_fdiv_r : mpz_tdiv_r, x, y, limbs_count(y));
+    Word left = modulo_limb(limbs, limbs_count(x), divisor[0]);
+    if (left && rounds_away) return limbs_from_magnitude(divisor[0] - left, integer_is_negative(y));
+    return limbs_from_magnitude(left, integer_is_negative(x));
 }
 
 Value primop_integer_quotient(Value x, Value y) { return quotient(x, y, false); }
@@ -167,14 +176,18 @@ Value primop_integer_and(Value x, Value y) {
 Value primop_integer_or(Value x, Value y) { return combine_bits(mpz_ior, x, y); }
 Value primop_integer_xor(Value x, Value y) { return combine_bits(mpz_xor, x, y); }
 
-static void shift_left(mpz_ptr result, mpz_srcptr x, mpz_srcptr count) { mpz_mul_2exp(result, x, mpz_get_ui(count)); }
 static void shift_right(mpz_ptr result, mpz_srcptr x, mpz_srcptr count) {
     mpz_fdiv_q_2exp(result, x, mpz_get_ui(count));
 }
 
 Value primop_integer_shift_left(Value x, Word count) {
     if (x == immediate_from_word(0)) return x;
-    return compute(shift_left, x, immediate_from_word(count), limbs_count(x) + count / LIMB_BITS + 1);
+    size_t whole = count / LIMB_BITS, size = limbs_count(x);
+    Bytes *result = limbs_allocate(whole + size + 1, &x, &x);
+    mp_limb_t small, *shifted = limbs_of(result) + whole;
+    mpn_zero(limbs_of(result), (mp_size_t)whole);
+    shifted[size] = mpn_mul_1(shifted, limbs_read(x, &small), (mp_size_t)size, (Word)1 << count % LIMB_BITS);
+    return limbs_finish(result, whole + size + 1, integer_is_negative(x));
 }
 
 Value primop_integer_shift_right(Value x, Word count) {

@@ -10,18 +10,8 @@
 
 /* Words */
 
-static Value from_magnitude(Word magnitude, bool is_negative) {
-    Value unused = immediate_from_word(0);
-    Bytes *result = limbs_allocate(1, &unused, &unused);
-    limbs_of(result)[0] = magnitude;
-    return limbs_finish(result, 1, is_negative);
-}
-
-Value primop_int_to_integer(Word x) {
-    return immediate_fits(x) ? immediate_from_word(x) : from_magnitude(word_magnitude(x), (Int)x < 0);
-}
-
-Value primop_word_to_integer(Word x) { return x >> 62 ? from_magnitude(x, false) : immediate_from_word(x); }
+Value primop_int_to_integer(Word x) { return limbs_from_magnitude(word_magnitude(x), (Int)x < 0); }
+Value primop_word_to_integer(Word x) { return limbs_from_magnitude(x, false); }
 
 /* Floating point */
 
@@ -97,8 +87,8 @@ typedef struct {
 
 static void parse_natively(void *argument) {
     Parse *parse = argument;
-    mpz_t number;
-    mpz_init_set_str(number, parse->digits, parse->base);
+    mpz_ptr number = limbs_scratch();
+    mpz_set_str(number, parse->digits, parse->base);
     parse->result = limbs_take(parse->room, number);
 }
 

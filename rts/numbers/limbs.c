@@ -1,7 +1,6 @@
 #include "rts/numbers/limbs.h"
 
 #include "rts/exception.h"
-#include "rts/heap.h"
 
 #include <string.h>
 
@@ -16,14 +15,9 @@ enum {
 const Layout integer_positive_layout = {.kind = OBJECT_BYTES, .origin = {"Integer#", "Integer", .is_library = true}};
 const Layout integer_negative_layout = {.kind = OBJECT_BYTES, .origin = {"Integer#", "Integer", .is_library = true}};
 
-Bytes *limbs_allocate(size_t count, Value *x, Value *y) {
+Bytes *limbs_allocate_slowly(size_t count, Value *x, Value *y) {
     if (count > MOST_LIMBS) exception_raise_failure(current_task, FAILURE_HEAP_OVERFLOW);
     size_t length = count * sizeof(mp_limb_t);
-    if (count <= FEW_LIMBS / 16 && !heap_is_short(2 + count)) {
-        Bytes *result = (Bytes *)heap_take(2 + count);
-        *result = (Bytes){&integer_positive_layout, length};
-        return result;
-    }
     roots_push(*x);
     roots_push(*y);
     if (count > FEW_LIMBS) heap_require(current_task, length * WORKING_SPACE_FACTOR);
@@ -33,19 +27,17 @@ Bytes *limbs_allocate(size_t count, Value *x, Value *y) {
     return result;
 }
 
-Value limbs_finish(Bytes *result, size_t count, bool is_negative) {
-    const mp_limb_t *limbs = limbs_of(result);
-    while (count && !limbs[count - 1]) count--;
-    if (!count) return immediate_from_word(0);
-    if (count == 1 && limbs[0] < ((Word)1 << 62) + is_negative)
-        return immediate_from_word(is_negative ? -limbs[0] : limbs[0]);
-    *result = (Bytes){is_negative ? &integer_negative_layout : &integer_positive_layout, count * sizeof *limbs};
-    return primitive_value(result);
+mpz_ptr limbs_scratch(void) {
+    static _Thread_local mpz_t scratch;
+    static _Thread_local bool is_ready;
+    if (!is_ready) mpz_init(scratch);
+    is_ready = true;
+    return scratch;
 }
 
 Value limbs_take(Bytes *result, mpz_ptr number) {
     memcpy(limbs_of(result), mpz_limbs_read(number), mpz_size(number) * sizeof(mp_limb_t));
     Value value = limbs_finish(result, mpz_size(number), mpz_sgn(number) < 0);
-    mpz_clear(number);
+    if (result->length > FEW_LIMBS * sizeof(mp_limb_t)) mpz_realloc2(number, LIMB_BITS);
     return value;
 }

@@ -35,7 +35,7 @@ static Word below(Word limit) { return gmp_urandomm_ui(generator, limit); }
 
 /* Long runs of ones and zeros, mostly near the sizes where the representation changes. */
 static void random_number(mpz_ptr number) {
-    static const int sizes[] = {0, 2, 31, 61, 62, 63, 127, 190, 3000};
+    static const int sizes[] = {0, 2, 31, 61, 62, 63, 64, 127, 190, 3000};
     mpz_rrandomb(number, generator, sizes[below(COUNT_OF(sizes))] + below(3));
     mpz_add_ui(number, number, below(2));
     if (below(2)) mpz_neg(number, number);
