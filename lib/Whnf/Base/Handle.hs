@@ -68,7 +68,7 @@ putChar :: Char -> IO ()
 putChar c = hPutChar stdout c
 
 print :: Show a => a -> IO ()
-print x = putStrLn (show x)
+print x = IO (\s -> case show x of !string -> putString stdout 1# string s)
 
 -- The program may have closed it, which is no failure.
 flushStandardOutput :: IO ()
