@@ -158,12 +158,17 @@ amend source fill = create limits count (CopyOf (storageOf source)) (fill (safeI
 
 {-# INLINE replacing #-}
 replacing :: (i -> Int) -> [(i, e)] -> (Int -> ST s e) -> (Int -> e -> ST s ()) -> ST s ()
-replacing locate entries _ write = mapM_ (\(i, x) -> write (locate i) x) entries
+replacing locate entries _ write = forEntries (\(i, x) -> write (locate i) x) entries
 
 {-# INLINE accumulating #-}
 accumulating :: (e -> x -> e) -> (i -> Int) -> [(i, x)] -> (Int -> ST s e) -> (Int -> e -> ST s ()) -> ST s ()
-accumulating f locate entries look write = mapM_ add entries
+accumulating f locate entries look write = forEntries add entries
   where add (i, x) = let !position = locate i in look position >>= \old -> write position $! f old x
+
+-- The state is taken before an index is checked, so that the whole becomes one loop with no action left to allocate.
+{-# INLINE forEntries #-}
+forEntries :: (entry -> ST s ()) -> [entry] -> ST s ()
+forEntries f entries = mapM_ (\entry -> ST (\s -> case f entry of ST run -> run s)) entries
 
 -- Freezing and thawing
 

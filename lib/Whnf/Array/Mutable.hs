@@ -38,10 +38,8 @@ forPositions !count action = go 0
 -- Writes the start of a list, and looks at no more of it than fits.
 {-# INLINE writeList #-}
 writeList :: Monad m => Int -> (Int -> e -> m ()) -> [e] -> m ()
-writeList !count write = go 0
-  where
-    go !i elements | i < count, x : rest <- elements = write i x >> go (i + 1) rest
-                   | otherwise = return ()
+writeList !count write elements = if count > 0 then foldr step (\ !_ -> return ()) elements 0 else return ()
+  where step x next = oneShot (\ !i -> write i x >> if i + 1 < count then next (i + 1) else return ())
 
 -- The class
 
