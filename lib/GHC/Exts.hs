@@ -8,9 +8,10 @@ module GHC.Exts
     -- Talking to the optimiser
   , build, augment, inline, lazy, oneShot
     -- Lists and strings
-  , IsString (..), Down (..), groupWith, sortWith, the, Constraint
+  , IsString (..), Down (..), groupWith, sortWith, the, Constraint, Coercible, coerce
   ) where
 
+import Data.Coerce
 import Data.Kind
 import Data.List (groupBy, sortBy)
 import Data.Ord

@@ -16,7 +16,9 @@ endWith :: SomeException -> State# RealWorld -> (# State# RealWorld, a #)
 endWith exception@(SomeException e) s
   | Just code <- cast e = case code of
       ExitSuccess -> exit# 0# s
-      ExitFailure (I# status) -> exit# status s
+      ExitFailure (I# status)
+        | isTrue# (status ># 0#), isTrue# (status <# 256#) -> exit# status s
+        | otherwise -> exit# 255# s
   | Just failure <- cast e, isClosedOutputPipe failure = exit# 0# s
   | otherwise = case asyncExceptionFromException exception of
       Just StackOverflow -> report 2# "stack overflow (--max-stack sets the limit)"

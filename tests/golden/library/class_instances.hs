@@ -7,6 +7,7 @@ import Control.Monad.ST
 import qualified Control.Monad.ST.Lazy as Lazy
 import Control.Monad.Zip
 import qualified Data.Bifunctor as Bifunctor
+import Data.Coerce
 import Data.Foldable
 import Data.Functor
 import Data.Functor.Compose
@@ -66,3 +67,4 @@ main = do
   readIORef ref >>= \c -> print (c, ref == ref)
   print (typeOf (Just [tree], ()), typeOf half, typeRep (Proxy :: Proxy (Either (Maybe Int) Bool)))
   print (cast 'a' :: Maybe Int, cast "a" :: Maybe String, cast "a" :: Maybe [Int])
+  print (coerce (toList tree) :: [Sum Int])

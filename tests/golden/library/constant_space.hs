@@ -2,6 +2,7 @@
 -- figure: max_live_bytes < 1_000_000 with -O0
 -- figure: max_live_bytes < 1_000_000 with -O1
 -- skip: stress
+import Control.Exception
 import Control.Monad
 import Data.Foldable
 import Data.IORef
@@ -23,8 +24,9 @@ run n = do
   counter <- newIORef 0
   replicateM_ n (modifyIORef' counter (+ 1))
   zipWithM_ (\a b -> modifyIORef' counter (+ (a - b + 1))) (upTo n) (upTo n)
+  forM_ (upTo n) (\_ -> modifyIORef' counter (+ 1)) `finally` mapM_ evaluate (upTo n)
   foldM (\total x -> pure $! total + x) 0 (upTo n) >>= print
   readIORef counter >>= print
 
 main :: IO ()
-main = run 100000
+main = mapM_ evaluate (upTo 100000) >> run 100000
