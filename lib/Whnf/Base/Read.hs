@@ -86,7 +86,7 @@ readNumber unsigned p text = case skipWhiteSpace text of
   '(' : inside
     | [(x, close)] <- readNumber unsigned 0 inside, ')' : rest <- skipWhiteSpace close -> [(x, rest)]
   '-' : after
-    | p <= 6, !digits <- skipWhiteSpace after, [(x, rest)] <- unsigned digits ->
+    | !digits <- skipWhiteSpace after, [(x, rest)] <- unsigned digits ->
         case negate x of !negative -> [(negative, rest)]
   other -> unsigned other
 
