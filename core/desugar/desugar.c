@@ -25,7 +25,9 @@ static CoreVar *define_root(Desugarer *desugarer, const char *name, const char *
     if (argument) VECTOR_PUSH(arguments, expr_atom(desugarer, &code, argument));
     CoreExpr *value = code_finish(&code, call_base(desugarer, (Span){0}, function, arguments));
     if (value->kind == CORE_VARIABLE) return value->as.variable;
-    return desugarer_define(desugarer, desugarer->base_module, symbol_intern(name), value);
+    CoreVar *root = desugarer_define(desugarer, desugarer->base_module, symbol_intern(name), value);
+    if (argument) root->span = argument->span; /* the user's `main` is inlined here, and dumps must still show it */
+    return root;
 }
 
 /* The optimiser's rules for lists call these. */

@@ -84,7 +84,7 @@ def test_errors_are_coloured_on_a_terminal_only(box):
 
 
 def test_limits_end_a_program_with_their_own_status(box):
-    box.write("stack.hs", "f :: Int -> Int\nf n = if n < 0 then 0 else n - f (n + 1)\nmain = print (f 0)\n")
+    box.write("stack.hs", "f :: Int -> Int\nf n = if n < 0 then 0 else n `div` f (n + 1)\nmain = print (f 0)\n")
     box.write("heap.hs", "main = let xs = [1 :: Int ..] in print (length xs) >> print (head (reverse xs))\n")
     for engine in ENGINES:
         box.whnf("run", *engine, "--max-stack", "1M", "stack.hs").expect(2, mentions="stack overflow")

@@ -5,6 +5,7 @@ import re
 from harness.programs import ENGINES, HELLO
 from harness.sandbox import ROOT
 
+COUNTS = ("allocated_bytes", "objects_allocated", "thunks_allocated", "thunk_updates", "tag_tests", "unknown_calls")
 ECHO = "import System.Environment\nmain = getProgName >>= putStrLn >> getArgs >>= mapM_ putStrLn\n"
 
 
@@ -79,8 +80,8 @@ def test_both_engines_count_the_same_events(box):
         for engine in ENGINES:
             box.whnf("run", *engine, level, "--count", "--json=a.json", "a.hs").expect()
             reports.append(json.loads((box.folder / "a.json").read_text()))
-        for key in "allocated_bytes", "objects_allocated", "thunks_allocated", "thunk_updates", "tag_tests", "unknown_calls":
-            assert reports[0][key] == reports[1][key] > 0, (level, key, reports)
+        native, interpreted = ({key: report[key] for key in COUNTS} for report in reports)
+        assert native == interpreted and native["thunk_updates"] > 20000, (level, native, interpreted)
 
 
 def test_stats_go_to_stderr(box):
