@@ -126,6 +126,9 @@ static Evidence *substitute(Evidence *evidence, TypedVars variables, Evidences r
     case EVIDENCE_SUPERCLASS:
         copy->as.superclass.dictionary = substitute(evidence->as.superclass.dictionary, variables, replacements);
         break;
+    case EVIDENCE_RECURSIVE:
+        copy->as.recursive.body = substitute(evidence->as.recursive.body, variables, replacements);
+        break;
     case EVIDENCE_TYPEABLE_APPLY:
         copy->as.typeable_apply.function = substitute(evidence->as.typeable_apply.function, variables, replacements);
         copy->as.typeable_apply.argument = substitute(evidence->as.typeable_apply.argument, variables, replacements);
@@ -169,6 +172,7 @@ static Constant *constant_of(Desugarer *desugarer, Evidence *evidence) {
     Evidence *simple = evidence_simplify(desugarer, evidence);
     switch (simple->kind) {
     case EVIDENCE_VARIABLE:
+    case EVIDENCE_RECURSIVE:
     case EVIDENCE_SUPERCLASS: return NULL;
     case EVIDENCE_TRIVIAL: return constant_at(&desugarer->constants, desugarer);
     case EVIDENCE_TYPEABLE_CONSTRUCTOR: return constant_at(&desugarer->constants, simple->as.typeable_constructor);
@@ -227,6 +231,14 @@ static CoreExpr *apply_instance(Desugarer *desugarer, Code *code, Span span, Ins
     return core_apply(span, core_variable(span, reach_dictionary(desugarer, evidence.instance)->binder), arguments);
 }
 
+static CoreExpr *tie_knot(Desugarer *desugarer, Span span, TypedVar *self, Evidence *body) {
+    CoreVar *binder = new_dictionary_variable(self->name, span);
+    variable_bind(self, atom_of(binder));
+    Code inner = {0};
+    CoreExpr *value = code_finish(&inner, evidence_value(desugarer, &inner, span, body));
+    return core_let_recursive(span, VECTOR_OF(CoreBindings, {binder, value}), atom_of(binder));
+}
+
 static CoreExpr *build_evidence(Desugarer *desugarer, Code *code, Span span, Evidence *evidence) {
     switch (evidence->kind) {
     case EVIDENCE_VARIABLE: return binding_atom(desugarer, span, evidence->as.variable);
@@ -236,6 +248,7 @@ static CoreExpr *build_evidence(Desugarer *desugarer, Code *code, Span span, Evi
         return select_field(desugarer, code, subclass->class, evidence->as.superclass.index,
                             evidence_value(desugarer, code, span, subclass));
     }
+    case EVIDENCE_RECURSIVE: return tie_knot(desugarer, span, evidence->as.recursive.self, evidence->as.recursive.body);
     case EVIDENCE_TYPEABLE_CONSTRUCTOR: return typeable_constructor(desugarer, code, span, evidence);
     case EVIDENCE_TYPEABLE_APPLY: return typeable_apply(desugarer, code, span, evidence);
     case EVIDENCE_TRIVIAL: return atom_absent(span);

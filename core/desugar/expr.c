@@ -43,7 +43,6 @@ CoreExpr *expr_value(Desugarer *desugarer, Code *code, TypedExpr *expr) {
     case TYPED_PRIMITIVE: return core_literal(span, expr->as.primitive);
     case TYPED_NUMBER: return literal_number(desugarer, code, span, expr->as.number, expr->type);
     case TYPED_STRING: return literal_string(desugarer, code, span, expr->as.string);
-    case TYPED_FAILURE: return call_failure(desugarer, span, expr->as.failure.function, expr->as.failure.message);
     case TYPED_ABSTRACT: return desugar_abstraction(desugarer, code, expr);
     case TYPED_FUNCTION: return match_function(desugarer, code, span, expr->as.function);
     case TYPED_CASE: return match_case(desugarer, span, expr->as.match.scrutinee, expr->as.match.match);

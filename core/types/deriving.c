@@ -180,6 +180,12 @@ static Type *extend_context(Checker *checker, Instance *instance) {
     return reduction.unsatisfied;
 }
 
+static bool grows(Checker *checker, Instance *instance) {
+    uint32_t before = instance->context.count;
+    extend_context(checker, instance);
+    return instance->context.count != before;
+}
+
 static void report_unsatisfied(Checker *checker, Instance *instance, Type *constraint) {
     Types arguments = type_arguments(constraint);
     TypeConstructor *head = instance_key(arguments);
@@ -203,11 +209,9 @@ void deriving_ensure_context(Checker *checker, Instance *instance) {
     /* Contexts only grow, and only by classes applied to the instance's variables. */
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
-        FOR_EACH (member, checker->deriving) {
-            uint32_t before = member->context.count;
-            extend_context(checker, member);
-            has_grown |= member->context.count != before;
-        }
+        /* Going forwards finds the instances that are needed, and going back takes each before those that need it. */
+        FOR_EACH (member, checker->deriving) has_grown |= grows(checker, member);
+        FOR_EACH_REVERSED (member, checker->deriving) has_grown |= grows(checker, member);
     }
     FOR_EACH (member, checker->deriving) {
         Type *unsatisfied = extend_context(checker, member);

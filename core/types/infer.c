@@ -6,6 +6,7 @@
 #include "core/types/constants.h"
 #include "core/types/clauses.h"
 #include "core/types/polymorphism.h"
+#include "core/types/print.h"
 #include "core/types/records.h"
 #include "core/types/report.h"
 #include "core/types/signature.h"
@@ -29,13 +30,20 @@ static bool is_dollar_application(Checker *checker, const Expr *expr) {
            arguments.items[0]->kind != EXPR_TYPE_ARGUMENT;
 }
 
-/* `f $ x` is `f x`, so that `x` may be polymorphic or unlifted. */
-static Expr *flatten_application(Checker *checker, Expr *expr, Exprs *arguments) {
+typedef struct {
+    Expr *expr;
+    Expr *dollar; /* the `f $ x` whose `x` this is, or NULL */
+} Argument;
+typedef VECTOR(Argument) Arguments;
+
+/* `f $ x` is `f x`, so that `x` may be polymorphic, as in `runST $ do ...`. */
+static Expr *flatten_application(Checker *checker, Expr *expr, Arguments *arguments) {
     if (expr->kind != EXPR_APPLY) return expr;
     Exprs own = expr->as.apply.arguments;
     uint32_t skipped = is_dollar_application(checker, expr);
     Expr *head = flatten_application(checker, skipped ? own.items[0] : expr->as.apply.function, arguments);
-    for (uint32_t i = skipped; i < own.count; i++) VECTOR_PUSH(*arguments, own.items[i]);
+    for (uint32_t i = skipped; i < own.count; i++)
+        VECTOR_PUSH(*arguments, (Argument){own.items[i], skipped && i == 1 ? expr : NULL});
     return head;
 }
 
@@ -123,10 +131,11 @@ static TypedExpr *check_argument(Checker *checker, const Application *applicatio
     return result;
 }
 
-static TypedExpr *refuse_arguments(Checker *checker, Application *application, Type *type, uint32_t taken, Exprs rest) {
+static TypedExpr *refuse_arguments(Checker *checker, Application *application, Type *type, uint32_t taken,
+                                   Arguments rest) {
     FOR_EACH (argument, rest)
-        if (argument->kind != EXPR_TYPE_ARGUMENT) {
-            infer_expr(checker, argument);
+        if (argument.expr->kind != EXPR_TYPE_ARGUMENT) {
+            infer_expr(checker, argument.expr);
             taken++;
         }
     report_arity(checker, (Subject){SUBJECT_ARGUMENTS, application->span, application->origin.name, taken}, type);
@@ -135,12 +144,12 @@ static TypedExpr *refuse_arguments(Checker *checker, Application *application, T
 
 /* The arguments are checked before the result, so errors come where GHC 9.0 reports them. */
 static TypedExpr *check_application(Checker *checker, Expr *expr, Type *expected) {
-    Exprs arguments = {0};
+    Arguments arguments = {0};
     Application application = start_application(checker, expr->span, flatten_application(checker, expr, &arguments));
     Type *whole_type = NULL;
     uint32_t count = 0;
     FOR_INDEX (i, arguments) {
-        Expr *argument = arguments.items[i];
+        Expr *argument = arguments.items[i].expr, *dollar = arguments.items[i].dollar;
         if (argument->kind == EXPR_TYPE_ARGUMENT) {
             continue_from(&application, polymorphism_apply_type(checker, application_so_far(&application),
                                                                 argument->as.type_argument, application.origin));
@@ -152,6 +161,10 @@ static TypedExpr *check_application(Checker *checker, Expr *expr, Type *expected
             return refuse_arguments(checker, &application, whole_type, count,
                                     VECTOR_SLICE(arguments, i, arguments.count));
         add_argument(&application, check_argument(checker, &application, argument, parameter, ++count));
+        if (dollar && type_is_unlifted(parameter))
+            report_error(checker, dollar->span,
+                         "`$` cannot pass an argument of the unlifted type `%s`\nhint: use parentheses",
+                         type_describe(parameter));
     }
     instantiate(checker, &application);
     report_unify(checker, (Subject){SUBJECT_EXPRESSION, expr->span, application.origin.name, count}, expected,
@@ -173,7 +186,7 @@ static TypedExpr *check_right_section(Checker *checker, Expr *expr, Type *expect
         Type *parameter = take_parameter(checker, &application);
         if (!parameter)
             return refuse_arguments(checker, &application, application.function->type, 1,
-                                    VECTOR_OF(Exprs, expr->as.section.operand));
+                                    VECTOR_OF(Arguments, {.expr = expr->as.section.operand}));
         operands[i] = build_variable(symbol_intern(i ? "right" : "left"), span, parameter);
         add_argument(&application, build_use(span, operands[i]));
     }

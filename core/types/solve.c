@@ -30,17 +30,19 @@ static void assume_superclasses(Checker *checker, Type *constraint, Evidence *ev
     }
 }
 
+static TypedVar *new_dictionary(Checker *checker, Type *constraint, Span span) {
+    Class *class = type_class_of(constraint);
+    TypedVar *dictionary = build_variable(symbol_format("d%s", class->constructor->name), span, constraint);
+    dictionary->is_dictionary = true;
+    dictionary->details->level = checker->scope.level;
+    dictionary->details->evidence = MAKE(Evidence, EVIDENCE_VARIABLE, class, .as.variable = dictionary);
+    return dictionary;
+}
+
 TypedVars solve_assume(Checker *checker, Types context, Span span) {
     TypedVars dictionaries = {0};
-    FOR_EACH (constraint, context) {
-        Class *class = type_class_of(constraint);
-        TypedVar *dictionary = build_variable(symbol_format("d%s", class->constructor->name), span, constraint);
-        dictionary->is_dictionary = true;
-        dictionary->details->level = checker->scope.level;
-        dictionary->details->evidence = MAKE(Evidence, EVIDENCE_VARIABLE, class, .as.variable = dictionary);
-        push_given(checker, constraint, dictionary->details->evidence);
-        VECTOR_PUSH(dictionaries, dictionary);
-    }
+    FOR_EACH (constraint, context) VECTOR_PUSH(dictionaries, new_dictionary(checker, constraint, span));
+    FOR_EACH (dictionary, dictionaries) push_given(checker, dictionary->type, dictionary->details->evidence);
     FOR_EACH (dictionary, dictionaries) assume_superclasses(checker, dictionary->type, dictionary->details->evidence);
     return dictionaries;
 }
@@ -68,13 +70,16 @@ Evidences solve_want_all(Checker *checker, Types context, Types variables, Types
     return evidence;
 }
 
-/* Functional dependencies */
+enum { MOST_MERGE_CANDIDATES = 16 };
 
 typedef struct {
     Checker *checker;
     Wanteds stuck;
+    Map by_unknown;    /* some of them, by their last argument */
     Wanteds dependent; /* those of them with dependencies, less any whose arguments another repeats */
 } Solver;
+
+/* Functional dependencies */
 
 /* Where `pattern` matches the wanted on the left of a dependency, makes them agree on its right. */
 static bool improve_by(Checker *checker, Wanted *wanted, Types pattern, Instance *instance) {
@@ -113,7 +118,6 @@ static Instances improving_instances(Checker *checker, Class *class, Types argum
 static bool improve(Solver *solver, Wanted *wanted) {
     Checker *checker = solver->checker;
     Class *class = wanted->evidence->class;
-    if (!class->dependencies.count) return true;
     for (Given *given = wanted->scope.givens; given; given = given->next)
         if (given->evidence->class == class && !improve_by(checker, wanted, type_arguments(given->constraint), NULL))
             return false;
@@ -130,7 +134,26 @@ static bool improve(Solver *solver, Wanted *wanted) {
 
 static void solve(Solver *solver, Wanted *wanted);
 
+/* Shares the evidence of an equal constraint on an unknown, so that no more of them wait than there are classes. */
+static bool merge_with_stuck(Solver *solver, Wanted *wanted) {
+    Type *constraint = type_resolve(wanted->constraint);
+    Type *unknown = constraint->kind == TYPE_APPLY ? type_resolve(constraint->as.apply.argument) : constraint;
+    if (unknown->kind != TYPE_UNKNOWN) return false;
+    Wanteds *others = map_get(&solver->by_unknown, unknown);
+    if (!others) map_put(&solver->by_unknown, unknown, others = NEW(Wanteds));
+    FOR_EACH (other, *others) {
+        if (other->scope.givens != wanted->scope.givens || other->scope.owner != wanted->scope.owner ||
+            !type_equal(other->constraint, constraint))
+            continue;
+        wanted->evidence->forward = other->evidence;
+        return true;
+    }
+    if (!wanted->parent && others->count < MOST_MERGE_CANDIDATES) VECTOR_PUSH(*others, wanted);
+    return false;
+}
+
 static void leave_stuck(Solver *solver, Wanted *wanted) {
+    if (merge_with_stuck(solver, wanted)) return;
     VECTOR_PUSH(solver->stuck, wanted);
     if (!wanted->evidence->class->dependencies.count) return;
     FOR_EACH (other, solver->dependent)
@@ -138,10 +161,16 @@ static void leave_stuck(Solver *solver, Wanted *wanted) {
     VECTOR_PUSH(solver->dependent, wanted);
 }
 
-static Evidence *solve_premise(Solver *solver, Wanted *parent, Type *constraint) {
+static Wanted *new_premise(Wanted *parent, Type *constraint) {
     Wanted *premise = new_wanted(constraint, parent->origin, parent->scope);
     premise->root = parent->root ? parent->root : parent;
+    premise->parent = parent;
     premise->depth = parent->depth + 1;
+    return premise;
+}
+
+static Evidence *solve_premise(Solver *solver, Wanted *parent, Type *constraint) {
+    Wanted *premise = new_premise(parent, constraint);
     solve(solver, premise);
     return premise->evidence;
 }
@@ -162,6 +191,26 @@ static bool solve_typeable(Solver *solver, Wanted *wanted) {
     return evidence->kind != EVIDENCE_TRIVIAL;
 }
 
+static bool solve_by_given(Wanted *wanted) {
+    Given *given = solve_find_given(wanted->scope.givens, wanted->constraint);
+    if (given) wanted->evidence->forward = given->evidence;
+    return given;
+}
+
+/* A constraint that an instance leads back to is solved by the dictionary that is being built. */
+static bool solve_by_ancestor(Checker *checker, Wanted *wanted) {
+    Wanted *ancestor = wanted->parent;
+    while (ancestor && !type_equal(ancestor->constraint, wanted->constraint)) ancestor = ancestor->parent;
+    if (!ancestor) return false;
+    Evidence *whole = ancestor->evidence;
+    if (whole->kind != EVIDENCE_RECURSIVE)
+        *whole = (Evidence){EVIDENCE_RECURSIVE, whole->class,
+                            .as.recursive = {new_dictionary(checker, wanted->constraint, wanted->origin.span),
+                                             memory_copy(whole, sizeof *whole)}};
+    wanted->evidence->forward = whole->as.recursive.self->details->evidence;
+    return true;
+}
+
 /* An instance must wait while a given might turn out to be the constraint. */
 static bool may_become_given(Wanted *wanted) {
     for (Given *given = wanted->scope.givens; given; given = given->next)
@@ -179,8 +228,10 @@ static bool solve_by_instance(Solver *solver, Wanted *wanted) {
     if (!solver->checker->is_last_resort && (search.may_change || may_become_given(wanted))) return false;
     evidence->kind = EVIDENCE_INSTANCE;
     evidence->as.instance = (InstanceEvidence){.instance = search.matches.items[0]};
-    FOR_EACH (premise, search.context)
-        VECTOR_PUSH(evidence->as.instance.arguments, solve_premise(solver, wanted, premise));
+    Wanteds premises = {0};
+    FOR_EACH (constraint, search.context) VECTOR_PUSH(premises, new_premise(wanted, constraint));
+    FOR_EACH (premise, premises) VECTOR_PUSH(evidence->as.instance.arguments, premise->evidence);
+    FOR_EACH (premise, premises) solve(solver, premise);
     return true;
 }
 
@@ -192,12 +243,9 @@ static void solve(Solver *solver, Wanted *wanted) {
         return;
     }
     solver->checker->scope = wanted->scope;
-    if (!solve_find_given(wanted->scope.givens, wanted->constraint) && !improve(solver, wanted)) return;
-    Given *given = solve_find_given(wanted->scope.givens, wanted->constraint);
-    if (given)
-        wanted->evidence->forward = given->evidence;
-    else if (!solve_by_instance(solver, wanted))
-        leave_stuck(solver, wanted);
+    if (solve_by_given(wanted)) return;
+    if (wanted->evidence->class->dependencies.count && (!improve(solver, wanted) || solve_by_given(wanted))) return;
+    if (!solve_by_ancestor(solver->checker, wanted) && !solve_by_instance(solver, wanted)) leave_stuck(solver, wanted);
 }
 
 Wanteds solve_simplify(Checker *checker, Wanteds wanteds) {

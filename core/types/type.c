@@ -18,7 +18,7 @@ TypeConstructor *type_new_constructor(TypeSort sort, Symbol module, Symbol name,
 Type *type_apply(Type *function, Type *argument) {
     Type *type = type_allocate(TYPE_APPLY, function->is_ground && argument->is_ground,
                                function->has_forall || argument->has_forall);
-    type->as.apply = (TypeApply){function, argument};
+    type->as.apply = (TypeApply){.function = function, .argument = argument};
     return type;
 }
 
@@ -165,11 +165,11 @@ bool type_is_among(Type *type, Types types) {
 
 /* Substitution */
 
-static Type *substitute(Type *type);
+static Type *substitute(Type *type, uint32_t mark);
 
-static Types substitute_all(Types types) {
+static Types substitute_all(Types types, uint32_t mark) {
     Types results = {0};
-    FOR_EACH (type, types) VECTOR_PUSH(results, substitute(type));
+    FOR_EACH (type, types) VECTOR_PUSH(results, substitute(type, mark));
     return results;
 }
 
@@ -181,7 +181,8 @@ static Type *substitute_under_forall(TypeQuantified forall) {
         VECTOR_PUSH(renamed, type_variable(variable->as.variable));
         variable->as.variable.substitute = VECTOR_LAST(renamed);
     }
-    Type *result = type_forall(renamed, substitute_all(forall.context), substitute(forall.body));
+    uint32_t mark = type_new_mark();
+    Type *result = type_forall(renamed, substitute_all(forall.context, mark), substitute(forall.body, mark));
     FOR_INDEX (i, renamed) {
         forall.variables.items[i]->as.variable.substitute = renamed.items[i]->as.variable.substitute;
         renamed.items[i]->as.variable.substitute = NULL;
@@ -189,7 +190,7 @@ static Type *substitute_under_forall(TypeQuantified forall) {
     return result;
 }
 
-static Type *substitute(Type *type) {
+static Type *substitute(Type *type, uint32_t mark) {
     type = type_follow(type);
     if (type->is_ground) return type;
     switch (type->kind) {
@@ -197,13 +198,16 @@ static Type *substitute(Type *type) {
     case TYPE_UNKNOWN: return type;
     case TYPE_VARIABLE: return type->as.variable.substitute ? type->as.variable.substitute : type;
     case TYPE_APPLY: {
-        Type *function = substitute(type->as.apply.function), *argument = substitute(type->as.apply.argument);
+        if (type->mark == mark) return type->as.apply.image;
+        Type *function = substitute(type->as.apply.function, mark),
+             *argument = substitute(type->as.apply.argument, mark);
         bool is_same = function == type->as.apply.function && argument == type->as.apply.argument;
-        return is_same ? type : type_apply(function, argument);
+        type->mark = mark;
+        return type->as.apply.image = is_same ? type : type_apply(function, argument);
     }
     case TYPE_FORALL: return substitute_under_forall(type->as.forall);
     case TYPE_SYNONYM:
-        return type_synonym(substitute(type->as.synonym.written), substitute(type->as.synonym.expansion));
+        return type_synonym(substitute(type->as.synonym.written, mark), substitute(type->as.synonym.expansion, mark));
     }
     INTERNAL_ERROR("corrupt type kind %d", (int)type->kind);
 }
@@ -211,7 +215,7 @@ static Type *substitute(Type *type) {
 Type *type_substitute(Type *type, Types variables, Types replacements) {
     if (!variables.count) return type;
     FOR_INDEX (i, variables) variables.items[i]->as.variable.substitute = replacements.items[i];
-    Type *result = substitute(type);
+    Type *result = substitute(type, type_new_mark());
     FOR_EACH (variable, variables) variable->as.variable.substitute = NULL;
     return result;
 }
@@ -226,9 +230,12 @@ bool type_equal(Type *left, Type *right) {
     left = type_resolve(left);
     right = type_resolve(right);
     if (left == right) return true;
-    return left->kind == TYPE_APPLY && right->kind == TYPE_APPLY &&
-           type_equal(left->as.apply.function, right->as.apply.function) &&
-           type_equal(left->as.apply.argument, right->as.apply.argument);
+    if (left->kind != TYPE_APPLY || right->kind != TYPE_APPLY) return false;
+    TypeApply *ours = &left->as.apply, *theirs = &right->as.apply;
+    if (ours->twin != right && type_equal(ours->function, theirs->function) &&
+        type_equal(ours->argument, theirs->argument))
+        ours->twin = right;
+    return ours->twin == right;
 }
 
 /* Representations */

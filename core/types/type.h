@@ -51,6 +51,9 @@ typedef enum { TYPE_CONSTRUCTOR, TYPE_APPLY, TYPE_VARIABLE, TYPE_UNKNOWN, TYPE_F
 
 typedef struct {
     Type *function, *argument;
+    /* A type can be exponentially larger than its graph, so each operation remembers what it found at a node. */
+    Type *twin;  /* known to be equal */
+    Type *image; /* under the substitution whose mark this node has */
 } TypeApply;
 
 /* Bound by a `forall` or a declaration, or else rigid: see Note [Levels] in unify.h. Compared by address. */

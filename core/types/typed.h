@@ -43,6 +43,7 @@ typedef enum {
     EVIDENCE_VARIABLE,
     EVIDENCE_INSTANCE,
     EVIDENCE_SUPERCLASS,
+    EVIDENCE_RECURSIVE,            /* `let self = body in self`, as for `Show (Fix Maybe)` */
     EVIDENCE_TYPEABLE_CONSTRUCTOR, /* from mkTypeRep */
     EVIDENCE_TYPEABLE_APPLY,       /* from applyTypeRep */
     EVIDENCE_TRIVIAL,              /* nobody will look at it */
@@ -66,6 +67,10 @@ struct Evidence {
         TypedVar *variable;
         InstanceEvidence instance;
         SuperclassEvidence superclass;
+        struct {
+            TypedVar *self;
+            Evidence *body;
+        } recursive;
         TypeConstructor *typeable_constructor;
         struct {
             Evidence *function, *argument;
@@ -216,7 +221,6 @@ typedef enum {
     TYPED_PRIMITIVE,   /* an unlifted literal, or realWorld#; 'c' is `C# 'c'#` */
     TYPED_NUMBER,
     TYPED_STRING,
-    TYPED_FAILURE, /* a library function such as missingFieldFailure, applied to a message */
     TYPED_APPLY,
     TYPED_SUPPLY,   /* application to dictionaries, perhaps to none */
     TYPED_ABSTRACT, /* a function of dictionaries, perhaps of none */
@@ -248,10 +252,6 @@ struct TypedExpr {
         Literal primitive;
         TypedNumber number;
         TypedString string;
-        struct {
-            const char *function; /* its name in Whnf.Base */
-            const char *message;
-        } failure;
         struct {
             TypedExpr *function; /* may itself be an application */
             TypedExprs arguments;

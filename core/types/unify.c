@@ -125,9 +125,13 @@ static bool have_different_heads(Type *left, Type *right) {
     return first != second && first->kind == TYPE_CONSTRUCTOR && second->kind == TYPE_CONSTRUCTOR;
 }
 
-static Clash unify_applications(Checker *checker, TypeApply left, TypeApply right) {
-    Clash clash = unify_types(checker, left.function, right.function);
-    return clash.kind ? clash : unify_types(checker, left.argument, right.argument);
+static Clash unify_applications(Checker *checker, Type *left, Type *right) {
+    TypeApply *ours = &left->as.apply, *theirs = &right->as.apply;
+    if (ours->twin == right) return no_clash;
+    Clash clash = unify_types(checker, ours->function, theirs->function);
+    if (!clash.kind) clash = unify_types(checker, ours->argument, theirs->argument);
+    if (!clash.kind) ours->twin = right;
+    return clash;
 }
 
 Clash unify_types(Checker *checker, Type *left, Type *right) {
@@ -137,7 +141,7 @@ Clash unify_types(Checker *checker, Type *left, Type *right) {
     if (second->kind == TYPE_UNKNOWN) return solve(checker, second, type_follow(left));
     if (first->kind == TYPE_FORALL && second->kind == TYPE_FORALL) return unify_quantified(checker, first, second);
     if (first->kind == TYPE_APPLY && second->kind == TYPE_APPLY && !have_different_heads(first, second))
-        return unify_applications(checker, first->as.apply, second->as.apply);
+        return unify_applications(checker, first, second);
     return (Clash){CLASH_SHAPE, left, right};
 }
 

@@ -59,9 +59,7 @@ static void open_result(const Entity *entity, Type *type) {
 }
 
 static Type *task_key_type(Checker *checker, Entity *entity, Type *type) {
-    Entity *key = base_find_type(checker->compiler, "Key");
-    if (!key) INTERNAL_ERROR("the library has no type `Key`");
-    if (!type->has_forall && !type_is_unlifted(type)) return type_apply(constructor_of_type(checker, key)->type, type);
+    if (!type->has_forall && !type_is_unlifted(type)) return type_apply(constructor_base(checker, "Key"), type);
     diagnostic_error(checker->compiler, entity->span,
                      type->has_forall ? "the task local `%s` cannot have the polymorphic type `%s`\n"
                                         "it could be set at one type and read at another"

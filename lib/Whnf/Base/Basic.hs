@@ -100,3 +100,6 @@ oneShot f = f
 lazy :: a -> a
 lazy x = x
 {-# NOINLINE lazy #-}
+
+-- What a `tasklocal` declaration binds: its own qualified name, at the type that was declared.
+newtype Key a = Key String
