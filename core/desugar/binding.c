@@ -185,6 +185,7 @@ CoreExpr *binding_atom(Desugarer *desugarer, Span span, TypedVar *variable) {
 void binding_desugar_global(Desugarer *desugarer, TypedVar *variable) {
     TypedBinding *binding = checker_definition(desugarer->checker, variable);
     if (desugarer->compiler->errors.count || map_get(&desugarer->desugared_patterns, binding)) return;
+    desugarer->module = variable->module;
     if (!binding->pattern) {
         const CoreExpr *atom = variable->note;
         VECTOR_PUSH(desugarer->bindings, (CoreBinding){atom->as.variable, expr_whole(desugarer, binding->value)});

@@ -18,6 +18,7 @@ typedef struct {
     Compiler *compiler;
     Checker *checker;
     Symbol base_module;
+    Symbol module; /* of the top-level binding at hand */
     bool has_whole_dictionaries;
 
     CoreBindings bindings; /* the top level so far */

@@ -26,7 +26,7 @@ static void hoist_constants(Desugarer *desugarer, Code *code, const CoreExpr *le
         if (lets->as.let.is_recursive) {
             code_let_recursive(code, lets->span, lets->as.let.bindings);
         } else if (is_closed(first.value)) {
-            first.binder->module = desugarer->base_module;
+            first.binder->module = desugarer->module;
             VECTOR_PUSH(desugarer->bindings, first);
         } else {
             code_let(code, first.binder, first.value);

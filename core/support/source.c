@@ -41,6 +41,26 @@ const char *source_line(Source *source, uint32_t line) {
     return text_copy(start, strcspn(start, "\r\n"));
 }
 
+static uint32_t count_columns(const char *from, const char *to, uint32_t column) {
+    for (; from < to; from++)
+        column = *from == '\n' ? 0 : column + (*from == '\t' ? 8 - column % 8 : (*from & 0xC0) != 0x80);
+    return column;
+}
+
+/* A generated table may be one line of megabytes, so a long line is counted from the nearest mark. */
+static uint32_t column_at(Source *source, uint32_t line_start, uint32_t offset) {
+    const char *text = source->text;
+    if (offset - line_start < COLUMN_MARK_BYTES) return count_columns(text + line_start, text + offset, 0);
+    size_t mark = offset / COLUMN_MARK_BYTES;
+    if (!source->column_marks.count) VECTOR_PUSH(source->column_marks, 0);
+    while (source->column_marks.count <= mark) {
+        const char *end = text + (size_t)source->column_marks.count * COLUMN_MARK_BYTES;
+        VECTOR_PUSH(source->column_marks,
+                    count_columns(end - COLUMN_MARK_BYTES, end, VECTOR_LAST(source->column_marks)));
+    }
+    return count_columns(text + mark * COLUMN_MARK_BYTES, text + offset, source->column_marks.items[mark]);
+}
+
 Position span_position(Span span) {
     if (!span.source) return (Position){0, 0};
     index_lines(span.source);
@@ -50,12 +70,7 @@ Position span_position(Span span) {
         uint32_t middle = (low + high) / 2;
         *(starts[middle] <= span.start ? &low : &high) = middle;
     }
-    uint32_t column = 0;
-    for (uint32_t i = starts[low]; i < span.start; i++) {
-        unsigned char byte = (unsigned char)span.source->text[i];
-        column += byte == '\t' ? 8 - column % 8 : (byte & 0xC0) != 0x80;
-    }
-    return (Position){low + 1, column + 1};
+    return (Position){low + 1, column_at(span.source, starts[low], span.start) + 1};
 }
 
 const char *span_describe(Span span) {

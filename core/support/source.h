@@ -3,12 +3,15 @@
 
 #include "core/support/vector.h"
 
+enum { COLUMN_MARK_BYTES = 256 };
+
 typedef struct Source {
     const char *path; /* as the user would type it */
     const char *text; /* ends in NUL */
     size_t length;
     bool is_library;
-    VECTOR(uint32_t) line_starts; /* filled when first needed */
+    VECTOR(uint32_t) line_starts;  /* filled when first needed */
+    VECTOR(uint32_t) column_marks; /* likewise: the column, from 0, at every COLUMN_MARK_BYTES */
 } Source;
 typedef VECTOR(Source *) Sources;
 

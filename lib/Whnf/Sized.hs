@@ -86,7 +86,7 @@ instance Width t => Ix (Narrow t) where
   inRange (low, high) i = low <= i && i <= high
 
 instance Width t => Read (Narrow t) where
-  readsPrec p text = readNumber readWhole p text
+  readsPrec _ text = readNumber readWhole text
 
 instance Width t => Bits (Narrow t) where
   Narrow x .&. Narrow y = Narrow (x .&. y)

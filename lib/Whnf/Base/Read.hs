@@ -66,25 +66,25 @@ instance Read a => Read [a] where
 -- Numbers
 
 instance Read Integer where
-  readsPrec p text = readNumber readWhole p text
+  readsPrec _ text = readNumber readWhole text
 
 instance Read Int where
-  readsPrec p text = readNumber readWhole p text
+  readsPrec _ text = readNumber readWhole text
 
 instance Read Word where
-  readsPrec p text = readNumber readWhole p text
+  readsPrec _ text = readNumber readWhole text
 
 instance Read Double where
-  readsPrec p text = readNumber readFractional p text
+  readsPrec _ text = readNumber readFractional text
 
 instance Read Float where
-  readsPrec p text = readNumber readFractional p text
+  readsPrec _ text = readNumber readFractional text
 
 -- Adds brackets and a sign to a parser that has at most one result.
-readNumber :: Num a => ReadS a -> Int -> ReadS a
-readNumber unsigned p text = case skipWhiteSpace text of
+readNumber :: Num a => ReadS a -> ReadS a
+readNumber unsigned text = case skipWhiteSpace text of
   '(' : inside
-    | [(x, close)] <- readNumber unsigned 0 inside, ')' : rest <- skipWhiteSpace close -> [(x, rest)]
+    | [(x, close)] <- readNumber unsigned inside, ')' : rest <- skipWhiteSpace close -> [(x, rest)]
   '-' : after
     | !digits <- skipWhiteSpace after, [(x, rest)] <- unsigned digits ->
         case negate x of !negative -> [(negative, rest)]

@@ -1,5 +1,6 @@
 #include "core/support/source.h"
 
+#include "core/support/text.h"
 #include "tests/unit/unit.h"
 
 #include <errno.h>
@@ -29,4 +30,16 @@ TEST(a_missing_file_sets_errno) {
     int failure = errno;
     ck_assert_ptr_null(source);
     ck_assert_int_eq(failure, ENOENT);
+}
+
+TEST(columns_are_right_far_along_a_long_line) {
+    Text text = {0};
+    text_append(&text, "first\n\t");
+    for (int i = 0; i < 1000; i++) text_append(&text, "\xCE\xBB");
+    Source *source = source_new("long.hs", text_string(&text), text.length);
+    for (uint32_t before = 1000; before > 0; before -= 100) {
+        Position position = span_position((Span){source, 7 + 2 * before, 7 + 2 * before});
+        ck_assert_uint_eq(position.line, 2);
+        ck_assert_uint_eq(position.column, 9 + before);
+    }
 }
