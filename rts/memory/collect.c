@@ -5,6 +5,7 @@
 #include "rts/memory/segment.h"
 #include "rts/memory/shortcut.h"
 #include "rts/runtime.h"
+#include "rts/shared.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -251,6 +252,7 @@ size_t collect_heap(Task *task, bool is_full) {
     if (is_full) reset_unmentioned_constants(&collection);
     space_seal(&heap->survivors);
     space_seal(&heap->old);
+    holders_sweep(heap, is_full);
     sweep(heap, condemned);
     words_free(&collection.slots);
     words_free(&collection.large_objects);

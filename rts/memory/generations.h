@@ -43,6 +43,8 @@ struct Heap {
     Space survivors, old;
     LargeObjects large_young, large_old;
     Words remembered;
+    Words young_holders, old_holders; /* these three are for rts/shared.h */
+    size_t pressure_bytes;
 
     size_t full_at_bytes;   /* the size of the old generation that calls for a full collection */
     size_t census_at_bytes; /* the total allocation that does */

@@ -46,7 +46,7 @@ static bool full_is_due(const Heap *heap) {
     if (runtime.options.stress &&
         statistics->minor_collections > STRESS_COLLECTIONS_PER_FULL * statistics->full_collections)
         return true;
-    return heap_old_bytes(heap) + space_bytes(&heap->survivors) + heap->large_young.bytes > heap->full_at_bytes ||
+    return heap_old_bytes(heap) + space_bytes(&heap->survivors) + heap->large_young.bytes >= heap->full_at_bytes ||
            statistics->allocated_bytes > heap->census_at_bytes;
 }
 

@@ -1,0 +1,91 @@
+#include "rts/shared.h"
+
+#include "rts/heap.h"
+#include "rts/memory/generations.h"
+#include "rts/memory/shortcut.h"
+#include "rts/runtime.h"
+#include "rts/stack.h"
+
+#include <stdlib.h>
+
+enum { LEAST_PRESSURE_BYTES = 32 << 20 };
+
+const Layout holder_layout = {NULL, OBJECT_CONSTRUCTOR, .size = 2, .origin.name = "SHARED"};
+
+void *shared_new(const SharedClass *class, size_t bytes) {
+    Shared *shared = calloc(1, bytes);
+    if (!shared) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
+    *shared = (Shared){class, {1}};
+    return shared;
+}
+
+void shared_free(Shared *shared) { free(shared); }
+
+/* What a finaliser releases waits its turn, so that a long chain needs no stack. */
+static void finalise(void *argument) {
+    static _Thread_local Shared *dying;
+    static _Thread_local bool is_finalising;
+    Shared *shared = argument;
+    shared->next_dying = dying;
+    dying = shared;
+    if (is_finalising) return;
+    for (is_finalising = true; (shared = dying); shared->class->finalise(shared)) dying = shared->next_dying;
+    is_finalising = false;
+}
+
+void shared_release(Shared *shared) {
+    if (__atomic_sub_fetch(&shared->references, 1, __ATOMIC_ACQ_REL)) return;
+    if (arena_contains(c_stack_pointer()))
+        stack_call_native(current_task, finalise, shared);
+    else
+        finalise(shared);
+}
+
+Value holder_new(void) {
+    Object *holder = heap_allocate(current_task, &holder_layout, holder_layout.size);
+    holder->fields[0] = 0;
+    return primitive_value(holder);
+}
+
+static void list_holder(Word address) {
+    Heap *heap = block_at(address)->heap;
+    words_push(arena_flags(address) & PAGE_YOUNG ? &heap->young_holders : &heap->old_holders, address);
+}
+
+void holder_fill(Value holder, Shared *shared) {
+    Object *object = primitive_object(holder);
+    object->fields[0] = (Word)shared;
+    list_holder((Word)object);
+}
+
+void shared_add_pressure(size_t bytes) {
+    Heap *heap = current_task->heap;
+    heap->pressure_bytes += bytes;
+    if (heap->pressure_bytes < LEAST_PRESSURE_BYTES + heap_old_bytes(heap)) return;
+    heap->full_at_bytes = 0;
+    __atomic_store_n(&current_task->heap_limit, NULL, __ATOMIC_RELAXED);
+}
+
+static void sweep_list(Words holders) {
+    for (const Word *item = holders.items; item < holders.top; item++) {
+        const Word *holder = (const Word *)*item;
+        if (holder[0] & HEADER_FORWARDED)
+            list_holder(holder[0] & ~(Word)TAG_MASK);
+        else
+            shared_release((Shared *)holder[1]);
+    }
+    words_free(&holders);
+}
+
+void holders_sweep(Heap *heap, bool is_full) {
+    Words young = heap->young_holders, old = heap->old_holders;
+    heap->young_holders = (Words){0};
+    if (is_full) {
+        heap->old_holders = (Words){0};
+        heap->pressure_bytes = 0;
+        sweep_list(old);
+    }
+    sweep_list(young);
+}
+
+void holders_release_all(Heap *heap) { holders_sweep(heap, true); }
