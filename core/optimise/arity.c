@@ -111,7 +111,7 @@ static void expand(CoreExpr *function, CoreVars all) {
     CoreVars extra = {0};
     for (uint32_t i = lambda->parameters.count; i < all.count; i++)
         VECTOR_PUSH(extra, tree_derive_variable(all.items[i], all.items[i]->rep));
-    lambda->body = core_apply(function->span, lambda->body, tree_atoms(extra));
+    lambda->body = tree_apply(lambda->body, tree_atoms(extra));
     lambda->parameters = VECTOR_COPY(lambda->parameters);
     lambda->parameters.items[0]->is_one_shot = false;
     VECTOR_APPEND(lambda->parameters, extra);

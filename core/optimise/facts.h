@@ -34,10 +34,11 @@ typedef struct Facts {
     Uses uses;
     Known known;
     struct Specialisation *specialisations;
-    uint32_t generation; /* how many specialisations lie between this and the source */
-    bool diverges;       /* a top-level thunk that never returns, or a function whose saturated calls never do */
-    bool is_last_resort; /* a thunk that is built only when an attempt to do without it has failed */
-    CoreVar *twin;       /* the same function in terms of `build` and `listFoldr` */
+    uint32_t times_copied; /* a local function, in earlier iterations */
+    uint32_t generation;   /* how many specialisations lie between this and the source */
+    bool diverges;         /* a top-level thunk that never returns, or a function whose saturated calls never do */
+    bool is_last_resort;   /* a thunk that is built only when an attempt to do without it has failed */
+    CoreVar *twin;         /* the same function in terms of `build` and `listFoldr` */
 
     struct {
         uint32_t stamp, depth, last_site;

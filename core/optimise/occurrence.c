@@ -206,7 +206,7 @@ static CoreExpr *as_join_point(CoreExpr *value, CoreExprs arguments) {
         const CoreVar *own = i < arity_of(value) ? value->as.lambda.parameters.items[i] : NULL;
         VECTOR_PUSH(parameters, own ? core_clone_variable(own) : tree_parameter_for(arguments.items[i]));
     }
-    return core_lambda(value->span, parameters, core_apply(value->span, value, tree_atoms(parameters)));
+    return core_lambda(value->span, parameters, tree_apply(value, tree_atoms(parameters)));
 }
 
 static CoreExpr *contify(Analysis *analysis, CoreLet let, uint32_t tail, uint32_t target) {

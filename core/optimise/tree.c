@@ -271,6 +271,20 @@ CoreExprs tree_concatenate(CoreExprs first, CoreExprs second) {
     return both;
 }
 
+static void apply_tail(void *arguments, CoreExpr **slot) {
+    CoreExpr *tail = *slot;
+    CoreExprs extra = *(CoreExprs *)arguments;
+    if (tail->kind == CORE_APPLY)
+        tail->as.apply.arguments = tree_concatenate(tail->as.apply.arguments, extra);
+    else if (tail->kind == CORE_LAMBDA || tail->kind == CORE_VARIABLE)
+        *slot = core_apply(tail->span, tail, VECTOR_COPY(extra));
+}
+
+CoreExpr *tree_apply(CoreExpr *function, CoreExprs arguments) {
+    if (arguments.count) tree_visit_tails(&function, apply_tail, &arguments);
+    return function;
+}
+
 CoreVar *tree_derive_variable(const CoreVar *origin, const Rep *rep) {
     return core_new_variable(origin->name, rep, origin->span);
 }

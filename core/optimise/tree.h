@@ -55,6 +55,8 @@ bool constructor_is_box(const CoreConstructor *constructor);
 CoreExpr *tree_atom(CoreVar *variable);
 CoreExprs tree_atoms(CoreVars variables);
 CoreExprs tree_concatenate(CoreExprs first, CoreExprs second);
+/* Applies `function` by rewriting each of its tails in place, so that occurrence analysis sees any redex. */
+CoreExpr *tree_apply(CoreExpr *function, CoreExprs arguments);
 /* A local variable named after another. */
 CoreVar *tree_derive_variable(const CoreVar *origin, const Rep *rep);
 /* A parameter that can receive `argument` from any caller. */

@@ -133,7 +133,9 @@ void simplify_let(Simplifier *simplifier, CoreExpr *expr, const Context *context
 static CoreBindings suspend_points(CoreBindings points) {
     CoreBindings kept = {0};
     FOR_EACH (point, points) {
-        if (uses_of(point.binder)->count == 1 && !uses_of(point.binder)->is_loop_breaker)
+        /* What follows a loop stays outside it, where it is known to run once. */
+        Uses uses = *uses_of(point.binder);
+        if (uses.count == 1 && !uses.is_loop_breaker && !uses.is_under_lambda)
             known_of(point.binder)->suspended = point.value;
         else
             VECTOR_PUSH(kept, point);

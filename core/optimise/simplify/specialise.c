@@ -10,7 +10,7 @@
 #include "core/optimise/occurrence.h"
 
 /* Bounds on polymorphic recursion, which would otherwise ask for copies without end. */
-enum { LAST_GENERATION = 12, MOST_EXTRA_ARGUMENTS = 8, MOST_COPIES = 64, LARGEST_COPY = 3000 };
+enum { LAST_GENERATION = 12, MOST_EXTRA_ARGUMENTS = 8, MOST_COPIES = 64, MOST_LOCAL_COPIES = 4, LARGEST_COPY = 3000 };
 
 typedef struct Specialisation {
     CoreVar *original, *copy;
@@ -47,7 +47,7 @@ static CoreExpr *make_copy(const Specialisation *specialisation) {
     VECTOR_APPEND(parameters, lambda.parameters);
     VECTOR_APPEND(parameters, extra);
     if (parameters.count) parameters.items[0]->is_one_shot = false;
-    CoreExpr *body = core_apply(original->span, lambda.body, tree_atoms(extra));
+    CoreExpr *body = tree_apply(lambda.body, tree_atoms(extra));
     return occurrence_analyse(parameters.count ? core_lambda(original->span, parameters, body) : body);
 }
 
@@ -60,9 +60,22 @@ Home *specialise_open_home(Simplifier *simplifier, CoreExpr *let) {
     return home;
 }
 
+/* A recursive call must come to light while the home is open. Later it would ask for another copy. */
+static CoreExpr *simplify_copy(Simplifier *simplifier, CoreExpr *copy) {
+    enum { MOST_ITERATIONS = 5 };
+    for (uint32_t i = 0; i < MOST_ITERATIONS; i++) {
+        simplifier->has_changed = false;
+        copy = occurrence_analyse(simplify_in_block(simplifier, copy, NULL));
+        if (!simplifier->has_changed) break;
+    }
+    simplifier->has_changed = true;
+    return copy;
+}
+
 void specialise_close_home(Simplifier *simplifier, Home *home) {
     FOR_EACH (request, home->requests) {
-        CoreBinding binding = {request->copy, simplify_in_block(simplifier, make_copy(request), NULL)};
+        facts_of(request->original)->times_copied++;
+        CoreBinding binding = {request->copy, simplify_copy(simplifier, make_copy(request))};
         VECTOR_PUSH(home->let->as.let.bindings, binding);
         home->let->as.let.is_recursive = true;
     }
@@ -178,7 +191,9 @@ static bool is_global_function(CoreExpr *atom) {
 
 /* For arguments that are top-level functions, and see Note [Arity by specialisation]. The call is saturated. */
 bool specialise_call(Simplifier *simplifier, CoreVar *function, const Context *apply) {
-    if (!can_be_copied(simplifier, function) || tree_is_pinned(function)) return false;
+    if (!can_be_copied(simplifier, function) || tree_is_pinned(function) ||
+        (facts_of(function)->times_copied >= MOST_LOCAL_COPIES && !facts_of(function)->specialisations))
+        return false;
     const Unfolding *unfolding = unfolding_of(simplifier, function);
     uint32_t arity = unfolding->lambda->as.lambda.parameters.count;
     if (unfolding->diverges || apply->arguments.count > arity + MOST_EXTRA_ARGUMENTS) return false;
