@@ -66,7 +66,7 @@ struct Entity {
     } as;
 
     struct Resolution *resolution; /* belongs to core/modules */
-    void *typing, *desugaring;     /* belong to core/types and core/desugar */
+    void *typing;                  /* belongs to core/types */
 };
 
 Entity *entity_new(EntityKind kind, Symbol name, Module *module, Span span);

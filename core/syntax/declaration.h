@@ -54,7 +54,7 @@ typedef struct {
     Declarations declarations; /* parsed only */
     Bindings methods;          /* see resolve_method */
     struct Resolution *resolution;
-    void *typing, *desugaring; /* belong to core/types and core/desugar */
+    void *typing; /* belongs to core/types */
 } InstanceDeclaration;
 typedef VECTOR(InstanceDeclaration *) InstanceDeclarations;
 
