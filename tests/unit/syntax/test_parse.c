@@ -2,6 +2,8 @@
 
 #include "tests/unit/syntax/refusal.h"
 
+#include <sys/resource.h>
+
 static ModuleSyntax *parse(Compiler *compiler, const char *path, const char *text) {
     return parse_module(compiler, source_new(path, text, strlen(text)));
 }
@@ -76,6 +78,15 @@ TEST(tuples_have_a_widest) {
         &(Refusal){text_format("x = (1%s)", repeat(",1", 1000)), "1:5: a tuple may have at most 1000 fields"}, 1);
     check_refusals(&(Refusal){text_format("x = (%s)", repeat(",", 5000)), "1:5: a tuple may have at most 1000 fields"},
                    1);
+}
+
+TEST(nesting_has_a_deepest) {
+    struct rlimit stack; /* the command gives the compiler a large stack, and so must this test */
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = stack.rlim_max;
+    ck_assert_int_eq(setrlimit(RLIMIT_STACK, &stack), 0);
+    const char *program = text_format("data T (a :: %s", repeat("(", 60000));
+    check_refusals(&(Refusal){program, "1:50014: this is nested more than 50000 deep"}, 1);
 }
 
 TEST(layout_closes_a_block_at_a_token_that_cannot_continue_it) {
