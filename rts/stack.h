@@ -14,15 +14,17 @@ enum { STACK_MARGIN = 32768 };
 enum { STACK_MARGIN = 3072 };
 #endif
 
+#if defined(__x86_64__)
+register Word c_stack_register __asm__("rsp");
+#define READ_C_STACK "mov %%rsp, %0"
+#else
+register Word c_stack_register __asm__("sp");
+#define READ_C_STACK "mov %0, sp"
+#endif
+
 INLINE Word c_stack_pointer(void) {
     Word address;
-#if defined(__x86_64__)
-    register Word machine_stack __asm__("rsp");
-    __asm__ volatile("mov %%rsp, %0" : "=r"(address) : "r"(machine_stack));
-#else
-    register Word machine_stack __asm__("sp");
-    __asm__ volatile("mov %0, sp" : "=r"(address) : "r"(machine_stack));
-#endif
+    __asm__ volatile(READ_C_STACK : "=r"(address) : "r"(c_stack_register));
     return address;
 }
 

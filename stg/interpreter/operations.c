@@ -31,8 +31,8 @@
 #define EACH_REPEAT(statement)                                                                          \
     do {                                                                                                \
         AT_REPEAT(0, statement)                                                                         \
-        AT_REPEAT(1, statement) AT_REPEAT(2, statement) AT_REPEAT(3, statement) AT_REPEAT(4, statement) \
-            AT_REPEAT(5, statement)                                                                     \
+        AT_REPEAT(1, statement)                                                                         \
+        AT_REPEAT(2, statement) AT_REPEAT(3, statement) AT_REPEAT(4, statement) AT_REPEAT(5, statement) \
     } while (0)
 
 _Static_assert((int)MOST_REPEATS == REGISTER_ARGUMENTS, "op_apply passes one argument for each repeat");
@@ -174,9 +174,14 @@ HANDLER(op_branch_search) {
 
 /* Tests */
 
+/* The slow path is several operations, which an updated thunk need not take. */
 HANDLER(op_evaluate) {
     Value value = REGISTER(1);
-    if (!value_is_evaluated(value)) GO_TO(OPERAND(2).target);
+    if (!value_is_evaluated(value)) {
+        const Object *thunk = (const Object *)value;
+        if (thunk->layout != &indirection_layout || !value_is_evaluated(thunk->fields[0])) GO_TO(OPERAND(2).target);
+        value = thunk->fields[0];
+    }
     REGISTER(0) = value;
     NEXT(3);
 }

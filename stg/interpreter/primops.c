@@ -80,9 +80,11 @@ PrimopHandlers primop_handlers(const Primop *primop) {
 #define ORDERINGS(COMPARISON, type)  \
     COMPARISON(primop_##type##_less) \
     COMPARISON(primop_##type##_less_equal) COMPARISON(primop_##type##_greater) COMPARISON(primop_##type##_greater_equal)
-#define COMPARISONS(COMPARISON)  \
-    EQUALITIES(COMPARISON, word) \
-    EQUALITIES(COMPARISON, double) ORDERINGS(COMPARISON, int) ORDERINGS(COMPARISON, word) ORDERINGS(COMPARISON, double)
+#define COMPARISONS(COMPARISON)                                                          \
+    EQUALITIES(COMPARISON, word)                                                         \
+    EQUALITIES(COMPARISON, double)                                                       \
+    ORDERINGS(COMPARISON, int) ORDERINGS(COMPARISON, word) ORDERINGS(COMPARISON, double) \
+        COMPARISON(primop_is_evaluated)
 
 #define DEFINE_BRANCHING(f)                                                 \
     static HANDLER(branching_##f) {                                         \
