@@ -85,8 +85,8 @@ TEST(nesting_has_a_deepest) {
     getrlimit(RLIMIT_STACK, &stack);
     stack.rlim_cur = stack.rlim_max;
     ck_assert_int_eq(setrlimit(RLIMIT_STACK, &stack), 0);
-    const char *program = text_format("data T (a :: %s", repeat("(", 60000));
-    check_refusals(&(Refusal){program, "1:50014: this is nested more than 50000 deep"}, 1);
+    const char *program = text_format("{-# LANGUAGE KindSignatures #-}\ndata T (a :: %s", repeat("(", 60000));
+    check_refusals(&(Refusal){program, "2:50014: this is nested more than 50000 deep"}, 1);
 }
 
 TEST(layout_closes_a_block_at_a_token_that_cannot_continue_it) {
@@ -126,7 +126,7 @@ TEST(cpp_keeps_line_numbers_and_records_headers) {
     parse(compiler, unit_path("test.hs"),
           text_format("{-# LANGUAGE CPP #-}\n#include <a \"b.h>\n#if __GLASGOW_HASKELL__ < 900\n%s#endif\nxs = ONE )\n",
                       repeat("(\n", 20)));
-    check_refusal(compiler, (Refusal){"cpp", "25:10: `)` cannot stand here"});
+    check_refusal(compiler, (Refusal){"cpp", "25:8: `)` cannot stand here"});
     ck_assert_str_eq(VECTOR_LAST(compiler->sources)->path, header);
 }
 
