@@ -105,27 +105,40 @@ static bool are_all_functions(Bindings bindings) {
     return true;
 }
 
-static TypedBindings infer_bindings(Checker *checker, Bindings bindings) {
-    InferredGroup *group = MAKE(InferredGroup, .level = checker->scope.level, .is_open = true);
-    uint32_t mark = checker->wanted.count;
+/* A function's clauses are checked apart from its recursive uses, and only then compared with them, as in GHC. */
+static TypedExpr *infer_value(Checker *checker, Binding *binding, TypedBinding *typed) {
+    Type *type = typed->variable ? typed->variable->type : typed->pattern->type;
+    if (!binding->clauses.items[0]->patterns.count || type_resolve(type)->kind != TYPE_UNKNOWN)
+        return clauses_check_binding(checker, binding, type);
+    TypedExpr *value = clauses_check_binding(checker, binding, unify_fresh_hole(checker));
+    report_unify(checker, (Subject){SUBJECT_RECURSION, binding->span, .name = binding->name.text}, type, value->type);
+    return value;
+}
+
+static TypedBindings infer_monotypes(Checker *checker, InferredGroup *group, Bindings bindings) {
     checker->scope.level++;
+    group->is_open = true;
     TypedBindings typed = {0};
     FOR_EACH (binding, bindings) VECTOR_PUSH(typed, declare_binding(checker, group, binding));
     FOR_INDEX (i, typed)
         if (!typed.items[i]->variable)
             typed.items[i]->pattern =
                 pattern_check_binding(checker, bindings.items[i]->pattern, unify_fresh_hole(checker));
+    FOR_INDEX (i, typed) typed.items[i]->value = infer_value(checker, bindings.items[i], typed.items[i]);
+    checker->scope.level--;
+    group->is_open = false;
+    return typed;
+}
+
+static TypedBindings infer_bindings(Checker *checker, Bindings bindings) {
+    InferredGroup *group = MAKE(InferredGroup, .level = checker->scope.level);
+    uint32_t mark = checker->wanted.count;
+    TypedBindings typed = infer_monotypes(checker, group, bindings);
     TypedVars variables = {0};
-    FOR_INDEX (i, typed) {
-        TypedBinding *binding = typed.items[i];
-        binding->value = clauses_check_binding(checker, bindings.items[i],
-                                               binding->variable ? binding->variable->type : binding->pattern->type);
+    FOR_EACH (binding, typed) {
         TypedVars own = variables_of(binding);
         VECTOR_APPEND(variables, own);
     }
-    checker->scope.level--;
-    group->is_open = false;
-
     Types monotypes = {0};
     FOR_EACH (variable, variables) VECTOR_PUSH(monotypes, variable->details->monotype);
     Span span = bindings.items[0]->span;
@@ -225,11 +238,11 @@ void bindings_check_top_level(Checker *checker, Binding *binding) {
         check_group(checker, binding->group ? binding->group->bindings : VECTOR_OF(Bindings, binding));
     FOR_EACH (typed, bindings) {
         TypedVars variables = variables_of(typed);
-        FOR_EACH (variable, variables) variable->details->binding = typed;
-        if (has_bang(typed))
-            report_error(checker, typed->span, "a top-level binding cannot be strict");
-        else
-            refuse_unlifted(checker, typed, "be bound at the top level");
+        FOR_EACH (variable, variables) {
+            variable->details->binding = typed;
+            variable->details->is_broken |= !variable->details->has_signature && checker->scope.owner->has_mismatch;
+        }
+        refuse_unlifted(checker, typed, "be bound at the top level");
     }
     checker->scope = outer;
 }

@@ -15,7 +15,6 @@
 #include "core/types/unify.h"
 #include "core/types/values.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 Checker *checker_new(Compiler *compiler) {
@@ -164,30 +163,10 @@ static void check_bodies(Checker *checker, Module *module) {
     settle(checker);
 }
 
-static int compare_places(const void *left, const void *right) {
-    const Diagnostic *first = left, *second = right;
-    int by_file = strcmp(first->span.source ? first->span.source->path : "",
-                         second->span.source ? second->span.source->path : "");
-    if (by_file) return by_file;
-    if (first->span.start != second->span.start) return first->span.start < second->span.start ? -1 : 1;
-    return strcmp(first->message, second->message);
-}
-
-static void sort_errors(Compiler *compiler) {
-    if (!compiler->errors.count) return;
-    Diagnostic *errors = compiler->errors.items;
-    qsort(errors, compiler->errors.count, sizeof *errors, compare_places);
-    uint32_t kept = 1;
-    for (uint32_t i = 1; i < compiler->errors.count; i++)
-        if (compare_places(&errors[kept - 1], &errors[i])) errors[kept++] = errors[i];
-    compiler->errors.count = kept;
-}
-
 /* A mistake in one stage would show up again, less clearly, in the next. */
 void checker_check_module(Checker *checker, Module *module) {
     static void (*const stages[])(Checker *, Module *) = {check_types, check_instance_heads, check_signatures,
                                                           check_bodies};
     checker_enter_top_level(checker, module);
     for (size_t i = 0; i < COUNT_OF(stages) && !checker->compiler->errors.count; i++) stages[i](checker, module);
-    sort_errors(checker->compiler);
 }

@@ -11,9 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Far beyond the range of Double, yet quick to multiply out. */
-enum { LARGEST_EXPONENT = 100000 };
-
 static Symbol decimal(const mpz_t number) {
     return symbol_intern(mpz_get_str(memory_allocate_raw(mpz_sizeinbase(number, 10) + 2), 10, number));
 }
@@ -35,14 +32,10 @@ static void set_fraction(TypedNumber *number, int64_t exponent) {
 
 static TypedNumber overloaded_number(Checker *checker, Span span, Constant constant, Type *type) {
     Symbol digits = constant.as.number.digits;
-    int64_t exponent = constant.as.number.exponent;
     TypedNumber number = {.numerator = strcmp(digits, "-0") ? digits : symbol_intern("0"),
                           .is_negated = *digits == '-'};
     bool is_fraction = constant.kind == CONSTANT_FRACTION;
-    if (exponent > LARGEST_EXPONENT || exponent < -LARGEST_EXPONENT)
-        report_error(checker, span, "the exponent of this number is too large");
-    else if (is_fraction)
-        set_fraction(&number, exponent);
+    if (is_fraction) set_fraction(&number, constant.as.number.exponent);
     number.evidence =
         solve_want_base(checker, is_fraction ? "Fractional" : "Num", type, (Origin){span, "this number", NULL});
     return number;

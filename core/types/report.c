@@ -71,6 +71,8 @@ static bool wraps(Type *outer, const char *name, Type *inner) {
 
 static const char *hint_for(const Mismatch *mismatch) {
     Type *expected = mismatch->expected, *actual = mismatch->actual;
+    if (mismatch->subject.kind == SUBJECT_RECURSION)
+        return "give it a signature, which shows the call that is at fault or else allows it";
     if (mismatch->subject.kind == SUBJECT_NUMBER && is_library_type(expected, "Int#"))
         return "an `Int#` is written like `1#`";
     if (mismatch->subject.kind == SUBJECT_NUMBER && is_library_type(expected, "Double#"))
@@ -187,6 +189,9 @@ static void describe_mismatch(Message *message, const Mismatch *mismatch) {
     case SUBJECT_NUMBER: text_print(text, "expected type `%s`, but this number is overloaded", expected); break;
     case SUBJECT_STATEMENT:
         text_print(text, "expected type `%s`, but a `do` block is an action, of a type like `IO a`", expected);
+        break;
+    case SUBJECT_RECURSION:
+        text_print(text, "`%s` is defined at type `%s`, but calls itself at type `%s`", subject.name, actual, expected);
         break;
     case SUBJECT_DEPENDENCY:
         text_print(text, "a functional dependency of `%s` calls for the type `%s`, but here it is `%s`", subject.name,

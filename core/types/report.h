@@ -11,6 +11,7 @@ typedef enum {
     SUBJECT_STATEMENT,  /* a `do` block that is not expected to be an action */
     SUBJECT_ARGUMENTS,  /* `name`, of the actual type, is given `count` arguments */
     SUBJECT_PARAMETERS, /* `name`, of the expected type, is defined with `count` parameters */
+    SUBJECT_RECURSION,  /* the clauses of `name`, against its uses in them */
     SUBJECT_DEPENDENCY, /* a functional dependency of the class `name` */
 } SubjectKind;
 

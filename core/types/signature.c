@@ -164,6 +164,20 @@ void signature_check_unambiguous(Checker *checker, Type *type, Span span, Symbol
     }
 }
 
+static void check_simple_constraint(Checker *checker, TypeExpr *constraint) {
+    TypeExprs arguments = {0};
+    TypeExpr *head = type_expr_head(constraint, &arguments);
+    if (head->kind != TYPE_EXPR_CONSTRUCTOR || head->as.name.entity->kind != ENTITY_CLASS) return;
+    FOR_EACH (argument, arguments) {
+        Type *type = signature_convert(checker, argument);
+        if (!type_constructor_of(type)) continue;
+        diagnostic_error(
+            checker->compiler, constraint->span,
+            "a constraint must be on a type variable, unlike `%s`\nhint: add {-# LANGUAGE FlexibleContexts #-}",
+            type_describe(type));
+    }
+}
+
 Type *signature_check(Checker *checker, TypeExpr *type, Symbol name) {
     uint32_t errors = checker->compiler->errors.count;
     KindInference inference = {.checker = checker};
@@ -172,6 +186,8 @@ Type *signature_check(Checker *checker, TypeExpr *type, Symbol name) {
     Type *result = signature_convert(checker, type);
     if (result->kind == TYPE_FORALL)
         signature_name_binder(result->as.forall.variables, name ? "the signature of `%s`" : "a type annotation", name);
+    if (type->kind == TYPE_EXPR_FORALL && !checker_allows(checker, EXTENSION_FLEXIBLE_CONTEXTS))
+        FOR_EACH (constraint, type->as.forall->context) check_simple_constraint(checker, constraint);
     if (name) signature_check_unambiguous(checker, result, type->span, name);
     return checker->compiler->errors.count == errors ? result : NULL;
 }

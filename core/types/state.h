@@ -75,7 +75,7 @@ struct VarDetails {
 
     /* A variable that a `let` or the top level binds. */
     bool has_signature;
-    bool is_broken; /* that signature had an error */
+    bool is_broken; /* its type comes from something that had an error */
     Type *monotype; /* what its pattern gives it, before generalisation */
     InferredGroup *group;
 

@@ -154,13 +154,6 @@ TypedExpr *synonym_check_builder(Checker *checker, Entity *entity) {
 
 TypedExpr *synonym_use(Checker *checker, Entity *entity, Span span) {
     TypedVar *builder = synonym_builder(checker, entity);
-    if (!builder) {
-        report_error(checker, span,
-                     "the pattern `%s` only matches, so it cannot be used in an expression\n"
-                     "hint: give it a `where` clause that builds it",
-                     entity->name);
-        return value_broken(span);
-    }
     Type *type = builder_type(checker, &synonym_of_entity(checker, entity)->type);
     if (!type_is_unlifted(type)) return build_use(span, builder);
     TypedExpr *token = build_primitive(span, token_type(checker), (Literal){.kind = LITERAL_VOID});

@@ -8,6 +8,7 @@
 #include "core/types/records.h"
 #include "core/types/signature.h"
 #include "core/types/synonyms.h"
+#include "core/types/unify.h"
 
 #include <string.h>
 
@@ -94,7 +95,10 @@ static TypedExpr *use_variable(Checker *checker, Entity *entity, Span span) {
     if (!variable->type) return record_report_hidden_selector(checker, entity, span);
     TypedExpr *use = build_use(span, variable);
     InferredGroup *group = variable->details->group;
-    if (group && group->is_open) VECTOR_PUSH(group->recursive_uses, use);
+    if (group && group->is_open) {
+        unify_close_hole(variable->type);
+        VECTOR_PUSH(group->recursive_uses, use);
+    }
     checker->scope.owner->has_mismatch |= variable->details->is_broken;
     return use;
 }
