@@ -33,7 +33,9 @@ CoreType *data_type(TypeConstructor *type) {
     if (type->note) return type->note;
     CoreType *lowered = type->note = MAKE(CoreType, .module = type->module, .name = type->name);
     /* A field may lead back here, so every constructor exists before any field does. */
-    FOR_EACH (constructor, type->constructors) add_constructor(lowered, constructor->name, constructor->context.count);
+    FOR_EACH (constructor, type->constructors)
+        add_constructor(lowered, constructor->name, constructor->context.count)->is_existential =
+            constructor->existentials.count > 0;
     FOR_EACH (constructor, type->constructors)
         FOR_EACH (field, constructor->fields)
             VECTOR_PUSH(lowered->constructors.items[constructor_index]->fields, lower_field(field));

@@ -32,7 +32,7 @@ static CoreVar *define_root(Desugarer *desugarer, const char *name, const char *
 
 /* The optimiser's rules for lists call these. */
 static void reach_fusion(Desugarer *desugarer) {
-    static const char *const names[] = {"build", "augment", "listFoldr"};
+    static const char *const names[] = {"build", "augment", "listFoldr", "++"};
     for (size_t i = 0; i < COUNT_OF(names); i++) call_base(desugarer, (Span){0}, names[i], (CoreExprs){0});
 }
 

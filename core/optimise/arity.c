@@ -77,7 +77,7 @@ static Arity arity_of(const CoreExpr *expr, uint32_t work) {
     case CORE_TUPLE: return no_arity;
     case CORE_PRIMOP: return expr->as.primop.primop->effect == EFFECT_DIVERGES ? open_arity : no_arity;
     case CORE_APPLY:
-        if (tree_callee(expr) && facts_of(tree_callee(expr))->diverges) return open_arity;
+        if (tree_diverges(expr)) return open_arity;
         return after_work(arity_of_call(expr), work);
     case CORE_LAMBDA: {
         CoreVars parameters = expr->as.lambda.parameters;

@@ -99,7 +99,7 @@ static CoreExpr *rewrite(Attempt *attempt, CoreExpr *expr, bool is_guarded) {
     switch (expr->kind) {
     case CORE_VARIABLE:
         /* A top-level thunk here is nearly always an error, and need not be mentioned twice. */
-        return facts_of(expr->as.variable)->diverges ? give_up(attempt, expr->span) : succeed(attempt, expr);
+        return tree_diverges(expr) ? give_up(attempt, expr->span) : succeed(attempt, expr);
     case CORE_CONSTRUCT: return succeed(attempt, expr);
     case CORE_CASE: return rewrite_case(attempt, expr, is_guarded);
     case CORE_JOIN: return rewrite_join(attempt, expr, is_guarded);

@@ -27,6 +27,7 @@ typedef struct {
     CoreExpr *suspended;   /* the value, not simplified until its one occurrence is reached */
     struct Unfolding *unfolding;
     struct Global *global; /* set on top-level variables */
+    bool is_being_defined; /* a local function, within its own body */
     struct Home *home;     /* where specialisations of a local function go */
 } Known;
 
@@ -36,9 +37,10 @@ typedef struct Facts {
     struct Specialisation *specialisations;
     uint32_t times_copied; /* a local function, in earlier iterations */
     uint32_t generation;   /* how many specialisations lie between this and the source */
-    bool diverges;         /* a top-level thunk that never returns, or a function whose saturated calls never do */
-    bool is_last_resort;   /* a thunk that is built only when an attempt to do without it has failed */
-    CoreVar *twin;         /* the same function in terms of `build` and `listFoldr` */
+    uint32_t fatal_arguments;
+    bool diverges;       /* it never returns, once it has `fatal_arguments` */
+    bool is_last_resort; /* a thunk that is built only when an attempt to do without it has failed */
+    CoreVar *twin;       /* the same function in terms of `build` and `listFoldr` */
 
     struct {
         uint32_t stamp, depth, last_site;

@@ -15,10 +15,12 @@ typedef struct {
     Pass *run;
 } Step;
 
-static Pass allow_single_calls, end_fusion;
+static Pass allow_single_calls, end_fusion, drop_fusion_roots;
 
 static const Step simplify = {NULL, simplify_program};
 static const Step unfuse = {NULL, end_fusion};
+static const Step drop_roots = {NULL, drop_fusion_roots};
+static const Step strings = {"strings", expand_strings};
 static const Step single_calls = {"single-calls", allow_single_calls};
 static const Step unpack = {"unpack", unpack_strict_fields};
 static const Step localise = {"localise", localise_constants};
@@ -36,12 +38,12 @@ static const Step *const pipeline[] = {
     &unpack, &localise, &simplify,                       /* overloading goes, and most lists are fused */
     &single_calls, &localise, &loops, &arity, &simplify, /* the rest are fused across functions */
     &unfuse, &loops, &simplify,                          /* higher-order functions meet their arguments */
-    &localise, &loops, &arity, &sink, &simplify,
+    &drop_roots, &localise, &loops, &arity, &sink, &simplify,
     &loops, &values, &demands, &simplify,                /* boxes and thunks go */
     &results, &simplify,
     &loops, &sink, &values, &unpack, &demands, &simplify,
     &results, &simplify,
-    &sink, &unroll, &speculate,
+    &strings, &sink, &unroll, &speculate,
 };
 /* clang-format on */
 
@@ -104,9 +106,18 @@ static Map index_base_module(const CoreProgram *program) {
     return base;
 }
 
+static void find_constructors(void *context, CoreExpr **slot) {
+    Magic *magic = context;
+    CoreConstructor *constructor = (*slot)->kind == CORE_CONSTRUCT ? (*slot)->as.construct.constructor : NULL;
+    if (constructor && !strcmp(constructor->name, ":")) magic->cons = constructor;
+    if (constructor && !strcmp(constructor->name, "C#")) magic->character = constructor;
+    tree_visit_children(*slot, find_constructors, magic);
+}
+
 /* Fusion writes calls of these, so they stay alive until it ends. See Note [Twins]. */
 static void add_fusion_roots(const Magic *magic, const Map *base, const CoreProgram *program, CoreExprs *roots) {
     VECTOR_PUSH(*roots, tree_atom(magic->foldr));
+    VECTOR_PUSH(*roots, tree_atom(magic->append));
     FOR_EACH (binding, program->bindings) {
         Symbol name = binding.binder->name;
         if (map_get(base, name) != binding.binder) continue;
@@ -116,10 +127,15 @@ static void add_fusion_roots(const Magic *magic, const Map *base, const CoreProg
 }
 
 static CoreExpr *end_fusion(Optimiser *optimiser, CoreExpr *program) {
+    optimiser->is_fusing = false;
+    return program;
+}
+
+static CoreExpr *drop_fusion_roots(Optimiser *optimiser, CoreExpr *program) {
     CoreExpr **roots = &program;
     while ((*roots)->kind == CORE_LET) roots = &(*roots)->as.let.body;
     *roots = roots_tuple(VECTOR_SLICE((*roots)->as.tuple.fields, 0, PROGRAM_ROOTS));
-    optimiser->is_fusing = false;
+    optimiser->has_fusion_roots = false;
     return program;
 }
 
@@ -154,10 +170,20 @@ static bool has_handlers(const CoreProgram *program, const CoreVar *run_main) {
 
 static CoreExpr *prepare(Optimiser *optimiser, const CoreProgram *program) {
     Map base = index_base_module(program);
-    optimiser->magic = (Magic){find(&base, "build"), find(&base, "augment"), find(&base, "listFoldr"),
-                               find(&base, "oneShot"), find(&base, "lazy")};
+    optimiser->magic = (Magic){find(&base, "build"),
+                               find(&base, "augment"),
+                               find(&base, "listFoldr"),
+                               find(&base, "++"),
+                               find(&base, "oneShot"),
+                               find(&base, "lazy"),
+                               .unpack = find(&base, "unpackCString#")};
+    FOR_EACH (binding, program->bindings)
+        if (find(&base, binding.binder->name) == binding.binder &&
+            !(optimiser->magic.cons && optimiser->magic.character))
+            find_constructors(&optimiser->magic, &binding.value);
     optimiser->has_handlers = has_handlers(program, find(&base, "runMain"));
-    optimiser->is_fusing = optimiser->magic.foldr && is_enabled(optimiser->compiler, "fuse");
+    optimiser->is_fusing = optimiser->has_fusion_roots =
+        optimiser->magic.foldr && is_enabled(optimiser->compiler, "fuse");
 
     CoreBindings bindings = VECTOR_COPY(program->bindings);
     VECTOR_PUSH(bindings, make_entry(program->main));
@@ -176,7 +202,7 @@ CoreProgram *optimise_program(Compiler *compiler, CoreProgram *program) {
     const char *stop = getenv("OPT_STOP"); // DEBUG
     for (size_t i = 0; i < COUNT_OF(pipeline); i++) {
         const Step *step = pipeline[i];
-        if (stop && step->run != end_fusion && i >= (size_t)atoi(stop)) continue; // DEBUG
+        if (stop && step->run != drop_fusion_roots && i >= (size_t)atoi(stop)) continue; // DEBUG
         if (!is_enabled(compiler, step->name)) continue;
         whole = occurrence_analyse(step->run(&optimiser, whole));
         if (compiler->lint)

@@ -7,14 +7,16 @@
 
 /* The functions of Whnf.Base that mean something to the optimiser. Those that the program lacks are NULL. */
 typedef struct {
-    CoreVar *build, *augment, *foldr, *one_shot, *lazy;
+    CoreVar *build, *augment, *foldr, *append, *one_shot, *lazy, *unpack;
+    CoreConstructor *cons, *character; /* set along with `unpack` */
 } Magic;
 
 typedef struct {
     Compiler *compiler;
     Magic magic;
-    uint32_t source_size; /* of the program as it arrived: the measure of how much it may grow */
-    bool is_fusing;       /* list functions are kept whole, so that producers can meet consumers */
+    uint32_t source_size;  /* of the program as it arrived: the measure of how much it may grow */
+    bool is_fusing;        /* list functions are kept whole, so that producers can meet consumers */
+    bool has_fusion_roots; /* `listFoldr` and `++` are kept alive, so calls of them may be written */
     bool inlines_single_calls;
     bool may_inline, may_specialise;
     bool has_handlers; /* something other than `runMain` catches exceptions */
@@ -29,6 +31,7 @@ Pass make_loops;           /* loops.c */
 Pass raise_arities;        /* arity.c */
 Pass exploit_demands;      /* arguments.c */
 Pass return_unboxed;       /* results.c */
+Pass expand_strings;       /* strings.c */
 Pass sink_lets;            /* sink.c */
 Pass find_values;          /* values.c */
 Pass speculate_thunks;     /* speculate.c */

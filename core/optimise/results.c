@@ -83,7 +83,10 @@ static const Shape *shape_with_fields(Shape shape, CoreExprs atoms) {
 }
 
 static const Shape *shape_of_constructor(CoreConstruct construct) {
-    if (!constructor_is_product(construct.constructor) || construct.constructor->type->is_class) return &value;
+    /* Shapes rely on every path returning the same type, which the field of an existential need not. */
+    if (!constructor_is_product(construct.constructor) || construct.constructor->is_existential ||
+        construct.constructor->type->is_class)
+        return &value;
     Shape shape = {SHAPE_PRODUCT, .product = construct.constructor};
     FOR_EACH (field, construct.constructor->fields) VECTOR_PUSH(shape.reps, field.rep);
     return shape_with_fields(shape, construct.fields);
@@ -141,8 +144,7 @@ static const Shape *analyse_join(CoreLet join) {
 
 static const Shape *analyse(CoreExpr *expr) {
     switch (expr->kind) {
-    case CORE_VARIABLE:
-        return facts_of(expr->as.variable)->diverges && !expr->as.variable->note ? NULL : shape_of_atom(expr);
+    case CORE_VARIABLE: return tree_diverges(expr) ? NULL : shape_of_atom(expr);
     case CORE_LITERAL: return &unknown;
     case CORE_CONSTRUCT: return shape_of_constructor(expr->as.construct);
     case CORE_TUPLE:

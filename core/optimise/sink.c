@@ -20,6 +20,9 @@ static void search_child(void *context, CoreExpr **slot) {
     CoreExpr *expr = *slot;
     if (--*search->steps < 0 && !search->replacement) return;
     CoreExpr *head = expr->kind == CORE_CASE ? expr->as.match.scrutinee : NULL;
+    if (expr->kind == CORE_CASE)
+        FOR_EACH (alternative, expr->as.match.alternatives)
+            search->is_forced |= tree_variable(alternative.body) == search->variable;
     search->is_forced |= tree_callee(expr) == search->variable || (head && tree_variable(head) == search->variable);
     if (tree_variable(expr) != search->variable) {
         tree_visit_children(expr, search_child, search);
@@ -31,7 +34,7 @@ static void search_child(void *context, CoreExpr **slot) {
 
 /* Out of steps, it answers that the variable is mentioned. */
 static Search search_in(CoreExpr *expr, CoreVar *variable, int32_t *steps) {
-    Search search = {variable, .steps = steps};
+    Search search = {variable, .steps = steps, .is_forced = tree_variable(expr) == variable};
     search_child(&search, &expr);
     search.is_mentioned |= *steps < 0;
     return search;

@@ -235,6 +235,16 @@ bool tree_is_total_primop(const CoreExpr *expr) {
     return call.arguments.items[0]->kind == CORE_LITERAL || call.arguments.items[1]->kind == CORE_LITERAL;
 }
 
+bool tree_diverges(const CoreExpr *expr) {
+    enum { MOST_LETS = 8 };
+    for (uint32_t i = 0; expr->kind == CORE_LET && i < MOST_LETS; i++) expr = expr->as.let.body;
+    if (expr->kind == CORE_CASE) return !expr->as.match.alternatives.count;
+    if (expr->kind == CORE_PRIMOP) return expr->as.primop.primop->effect == EFFECT_DIVERGES;
+    const CoreVar *head = tree_variable(expr->kind == CORE_APPLY ? expr->as.apply.function : expr);
+    return head && head->facts && head->facts->diverges &&
+           head->facts->fatal_arguments <= (expr->kind == CORE_APPLY ? expr->as.apply.arguments.count : 0);
+}
+
 bool tree_has_evaluated_parameter(CoreLambda lambda) {
     FOR_EACH (parameter, lambda.parameters)
         if (parameter->rep == &rep_evaluated) return true;

@@ -41,6 +41,8 @@ bool tree_is_value(const CoreExpr *expr);
 bool tree_is_selector(const CoreExpr *expr);
 /* A primop that is cheap and cannot fail, whatever its operands. */
 bool tree_is_total_primop(const CoreExpr *expr);
+/* Plainly a failure, perhaps after some lets. */
+bool tree_diverges(const CoreExpr *expr);
 /* Callers must evaluate an argument, so the function's arity must not rise: see Note [Evaluated positions]. */
 bool tree_has_evaluated_parameter(CoreLambda lambda);
 /* Its definition must stay as it is, because of a pragma. */

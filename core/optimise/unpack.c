@@ -17,7 +17,8 @@ typedef struct {
 static const Layout *layout_of(Map *layouts, CoreConstructor *constructor);
 
 static bool should_unpack(Map *layouts, CoreField field) {
-    if (!field.is_strict || !field.product || field.product->type->is_class) return false;
+    if (!field.is_strict || !field.product || field.product->type->is_class || field.product->is_existential)
+        return false;
     if (!layout_of(layouts, field.product)->is_finished) return false; /* it contains itself */
     return field.product->fields.count && field.product->fields.count <= WIDEST_PRODUCT;
 }

@@ -61,7 +61,7 @@ static bool define_eager_form(const Map *eager_forms, CoreBinding function) {
     CoreLambda original = function.value->as.lambda;
     CoreExpr *early = attempt_early(&attempt, tree_copy_substituting(original.body, original.parameters, arguments));
     if (!early) return false;
-    Unroller unroller = {.attempt = {.eager_forms = eager_forms, .fuel = tree_atom(share)}};
+    Unroller unroller = {.attempt = {.may_build_closures = true, .eager_forms = eager_forms, .fuel = tree_atom(share)}};
     unroll_thunks(&unroller, &early);
     if (!unroller.most_unrolled) return false;
 
@@ -76,7 +76,7 @@ static bool define_eager_form(const Map *eager_forms, CoreBinding function) {
 
 static void unroll_function(CoreLet *group, uint32_t index) {
     CoreBinding function = group->bindings.items[index];
-    if (function.value->kind != CORE_LAMBDA || tree_is_pinned(function.binder) ||
+    if (function.value->kind != CORE_LAMBDA || tree_is_pinned(function.binder) || function.binder->is_dictionary ||
         tree_size(function.value, LARGEST_PRODUCER) >= LARGEST_PRODUCER)
         return;
     FOR_EACH (parameter, function.value->as.lambda.parameters)
@@ -85,7 +85,9 @@ static void unroll_function(CoreLet *group, uint32_t index) {
     CoreBinding *eager = declare_eager_form(function);
     map_put(&eager_forms, function.binder, eager);
     if (!define_eager_form(&eager_forms, function)) return;
-    Unroller unroller = {.attempt = {.eager_forms = &eager_forms, .fuel = core_word(function.value->span, FUEL)}};
+    Unroller unroller = {.attempt = {.may_build_closures = true,
+                                     .eager_forms = &eager_forms,
+                                     .fuel = core_word(function.value->span, FUEL)}};
     unroll_thunks(&unroller, &function.value->as.lambda.body);
     VECTOR_PUSH(group->bindings, *eager);
 }

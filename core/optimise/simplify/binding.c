@@ -111,7 +111,11 @@ static void bind_group(Simplifier *simplifier, CoreExpr *expr) {
         if (member.value->kind == CORE_LAMBDA && uses_of(member.binder)->is_loop_breaker)
             define(member.binder, member.value);
     CoreBindings group = {0};
-    FOR_EACH (member, members) add_member(&group, member.binder, simplify_in_block(simplifier, member.value, NULL));
+    FOR_EACH (member, members) {
+        known_of(member.binder)->is_being_defined = true;
+        add_member(&group, member.binder, simplify_in_block(simplifier, member.value, NULL));
+        known_of(member.binder)->is_being_defined = false;
+    }
     let->as.let.bindings = group;
 }
 

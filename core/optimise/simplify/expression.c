@@ -27,7 +27,7 @@ static void rebuild_fold(Simplifier *simplifier, CoreExpr *list, const Context *
 }
 
 void simplify_rebuild(Simplifier *simplifier, CoreExpr *expr, const Context *context) {
-    if (!context || unfolding_diverges(expr)) {
+    if (!context || tree_diverges(expr)) {
         /* A bare variable would claim to be a lifted result, which the context's need not be. */
         block_finish(simplifier, context && expr->kind == CORE_VARIABLE ? tree_never_returns(expr) : expr);
         return;

@@ -33,6 +33,8 @@ static Unfolding *twin_unfolding(const Simplifier *simplifier, CoreVar *function
 static bool ends_in_producer(Simplifier *simplifier, CoreExpr *expr, uint32_t *steps) {
     if (!*steps) return false;
     --*steps;
+    if (expr->kind == CORE_CONSTRUCT && expr->as.construct.fields.count == 2) /* [x], as from `guard` or `return` */
+        return expr->as.construct.fields.items[1]->kind == CORE_CONSTRUCT;
     if (expr->kind == CORE_LET || expr->kind == CORE_JOIN)
         return ends_in_producer(simplifier, expr->as.let.body, steps);
     if (expr->kind == CORE_CASE)
@@ -84,20 +86,53 @@ static bool fuse_foldr(Simplifier *simplifier, const Context *apply) {
     return true;
 }
 
+static const CoreLambda *known_function(Simplifier *simplifier, CoreExpr *atom) {
+    atom = scope_resolve(simplifier, atom);
+    const CoreExpr *value = scope_suspension(atom) ? scope_suspension(atom) : scope_definition(atom);
+    return value && value->kind == CORE_LAMBDA ? &value->as.lambda : NULL;
+}
+
+static bool is_cons(Simplifier *simplifier, CoreExpr *function) {
+    const CoreLambda *lambda = known_function(simplifier, function);
+    if (!lambda || lambda->parameters.count != 2 || lambda->body->kind != CORE_CONSTRUCT) return false;
+    CoreConstruct cell = lambda->body->as.construct;
+    return cell.constructor == magic_of(simplifier)->cons &&
+           tree_variable(cell.fields.items[0]) == lambda->parameters.items[0] &&
+           tree_variable(cell.fields.items[1]) == lambda->parameters.items[1];
+}
+
+/* listFoldr (:) ys xs  ==>  xs ++ ys, once it is clear that it will not fuse */
+static bool restore_append(Simplifier *simplifier, const Context *apply) {
+    if (apply->arguments.count != 3 || !is_cons(simplifier, apply->arguments.items[0])) return false;
+    CoreExpr *back = apply->arguments.items[1], *front = apply->arguments.items[2];
+    CoreExpr *append = core_variable(apply->span, magic_of(simplifier)->append);
+    bool is_copy = scope_follow(simplifier, back)->kind == CORE_CONSTRUCT;
+    simplifier->has_changed = true;
+    simplify(simplifier, is_copy ? front : core_apply(apply->span, append, VECTOR_OF(CoreExprs, front, back)),
+             apply->next);
+    return true;
+}
+
 /* See Note [Twins]. */
 static bool fuse_twin(Simplifier *simplifier, CoreVar *function, const Context *apply) {
     Unfolding *twin = twin_unfolding(simplifier, function);
     if (!twin || apply->arguments.count < twin->lambda->as.lambda.parameters.count) return false;
     bool meets = twin->returns_build && apply->next && apply->next->kind == CONTEXT_FOLD;
-    FOR_INDEX (i, twin->lambda->as.lambda.parameters)
-        meets |= twin->parameters[i].is_folded && fuse_is_producer(simplifier, apply->arguments.items[i]);
+    FOR_INDEX (i, twin->lambda->as.lambda.parameters) {
+        CoreExpr *argument = apply->arguments.items[i];
+        meets |= twin->parameters[i].is_folded && fuse_is_producer(simplifier, argument);
+        /* One like `concatMap` also folds what its function returns. */
+        meets |= twin->folds > 1 && twin->parameters[i].is_called && known_function(simplifier, argument);
+    }
     if (!meets || !scope_spend(simplifier, twin->size)) return false;
     simplify_beta(simplifier, unfolding_instantiate(twin), apply->arguments, apply->next);
     return true;
 }
 
 bool fuse_call(Simplifier *simplifier, CoreVar *function, const Context *apply) {
-    if (!fuse_holds_back(simplifier, function)) return false;
+    if (!fuse_holds_back(simplifier, function))
+        return function == magic_of(simplifier)->foldr && simplifier->round->optimiser->has_fusion_roots &&
+               restore_append(simplifier, apply);
     if (is_builder(simplifier, function)) return fuse_builder(simplifier, function, apply);
     return function == magic_of(simplifier)->foldr ? fuse_foldr(simplifier, apply)
                                                    : fuse_twin(simplifier, function, apply);

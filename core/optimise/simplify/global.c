@@ -7,7 +7,7 @@
 
 #include "core/optimise/occurrence.h"
 
-enum { MOST_ITERATIONS = 8, BINDING_FUEL = 20000, FUEL_PER_SIZE = 40 };
+enum { MOST_ITERATIONS = 8, LARGEST_OUTLINED = 120, BINDING_FUEL = 20000, FUEL_PER_SIZE = 40 };
 
 static void define(CoreVar *binder, CoreExpr *value) {
     Known *known = known_of(binder);
@@ -49,14 +49,20 @@ static CoreExpr *iterate(Simplifier *simplifier, CoreVar *binder, CoreExpr *valu
     }
 }
 
-static void count_returning(void *count, CoreExpr **tail) { *(uint32_t *)count += !unfolding_diverges(*tail); }
+static void count_returning(void *count, CoreExpr **tail) { *(uint32_t *)count += !tree_diverges(*tail); }
 
 static void conclude(const Simplifier *simplifier, CoreVar *binder, CoreExpr *value) {
     Known *known = known_of(binder);
     Unfolding *unfolding = unfolding_of(simplifier, binder);
     if (unfolding) {
-        unfolding->is_analysed = true;
         facts_of(binder)->diverges = unfolding->diverges;
+        facts_of(binder)->fatal_arguments = value->as.lambda.parameters.count;
+        if (simplifier->round->optimiser->is_fusing && !unfolding->diverges && unfolding->size <= LARGEST_OUTLINED &&
+            !tree_is_pinned(binder)) {
+            failures_outline(simplifier->round, binder, value);
+            known->unfolding = NULL;
+        }
+        unfolding_of(simplifier, binder)->is_analysed = true;
     } else if (core_is_atom(value)) {
         value = scope_follow(simplifier, value);
         if (tree_variable(value) == binder) return;

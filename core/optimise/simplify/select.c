@@ -121,12 +121,33 @@ static bool is_excluded(const Exclusion *exclusion, CoreAlternative alternative)
     return false;
 }
 
-static CoreAlternatives possible_alternatives(CoreExpr *scrutinee, CoreAlternatives alternatives) {
+/* A default that stands for one constructor says so, and one that stands for none goes. */
+static void refine_default(CoreAlternatives *alternatives, const Exclusion *excluded, const CoreVar *binder) {
+    if (!alternatives->count || VECTOR_LAST(*alternatives).kind != MATCH_DEFAULT) return;
+    const CoreConstructor *example = alternatives->items[0].constructor;
+    if (!example || example->type->constructors.count > MOST_REMEMBERED) return;
+    CoreConstructor *remaining = NULL;
+    FOR_EACH (constructor, example->type->constructors) {
+        if (is_excluded(&(Exclusion){*alternatives, excluded},
+                        (CoreAlternative){MATCH_CONSTRUCTOR, .constructor = constructor}))
+            continue;
+        if (remaining) return;
+        remaining = constructor;
+    }
+    CoreExpr *body = VECTOR_POP(*alternatives).body;
+    if (remaining)
+        VECTOR_PUSH(*alternatives, (CoreAlternative){MATCH_CONSTRUCTOR, remaining,
+                                                     .fields = tree_field_variables(remaining, binder), .body = body});
+}
+
+static CoreAlternatives possible_alternatives(CoreExpr *scrutinee, CoreCase match) {
+    CoreAlternatives alternatives = match.alternatives;
     const Exclusion *excluded = tree_variable(scrutinee) ? known_of(scrutinee->as.variable)->branch.excluded : NULL;
-    if (!excluded || alternatives.count > 4 * MOST_REMEMBERED) return VECTOR_COPY(alternatives);
+    if (alternatives.count > 4 * MOST_REMEMBERED) return VECTOR_COPY(alternatives);
     CoreAlternatives possible = {0};
     FOR_EACH (alternative, alternatives)
         if (!is_excluded(excluded, alternative)) VECTOR_PUSH(possible, alternative);
+    refine_default(&possible, excluded, match.binder);
     return possible;
 }
 
@@ -171,7 +192,7 @@ static uint32_t eager_work(CoreExpr *scrutinee, CoreAlternative only) {
 
 static uint32_t count_returning(CoreAlternatives alternatives) {
     uint32_t count = 0;
-    FOR_EACH (alternative, alternatives) count += !unfolding_diverges(alternative.body);
+    FOR_EACH (alternative, alternatives) count += !tree_diverges(alternative.body);
     return count;
 }
 
@@ -183,7 +204,7 @@ static const Context **share_context(Simplifier *simplifier, CoreAlternatives al
         context = select_make_duplicable(simplifier, context);
     FOR_INDEX (i, alternatives) {
         bool is_shared =
-            context->is_duplicable || alternatives.count == 1 || !unfolding_diverges(alternatives.items[i].body);
+            context->is_duplicable || alternatives.count == 1 || !tree_diverges(alternatives.items[i].body);
         contexts[i] = is_shared
                           ? context
                           : MAKE(Context, CONTEXT_SELECT, context->span, .match = tree_unreachable(context->span));
@@ -222,7 +243,7 @@ void select_on(Simplifier *simplifier, CoreExpr *scrutinee, const Context *selec
         take_branch(simplifier, value, scrutinee, select);
         return;
     }
-    CoreAlternatives alternatives = possible_alternatives(scrutinee, select->match->as.match.alternatives);
+    CoreAlternatives alternatives = possible_alternatives(scrutinee, select->match->as.match);
     if (core_is_atom(scrutinee) && scope_is_evaluated(scrutinee) && alternatives.count == 1 &&
         alternatives.items[0].kind == MATCH_DEFAULT) {
         known_of(select->match->as.match.binder)->replacement = scrutinee;

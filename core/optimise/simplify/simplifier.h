@@ -134,6 +134,7 @@ typedef struct {
 typedef struct Unfolding {
     CoreExpr *lambda;
     uint32_t size;
+    uint32_t folds; /* calls of `listFoldr` */
     ParameterUse *parameters;
     bool returns_constructor, returns_function, returns_build, diverges;
     bool is_analysed;
@@ -145,8 +146,9 @@ CoreExpr *unfolding_instantiate(Unfolding *unfolding);
 /* `context` is what follows the arguments. */
 bool unfolding_is_worthwhile(Simplifier *simplifier, CoreVar *function, CoreExprs arguments, const Context *context);
 bool unfolding_is_worthwhile_jump(Simplifier *simplifier, CoreVar *target, CoreExprs arguments);
-/* Whether the expression is plainly a failure, perhaps after some lets. */
-bool unfolding_diverges(CoreExpr *expr);
+/* failures.c */
+
+void failures_outline(Round *round, CoreVar *function, CoreExpr *lambda);
 
 /* specialise.c: each replaces the call and returns true, or does nothing */
 

@@ -16,7 +16,8 @@ typedef struct Specialisation {
     CoreVar *original, *copy;
     CoreExprs pattern; /* for each argument, a top-level variable or NULL */
     CoreVars extra;    /* parameters for the arguments beyond the original's */
-    bool takes_void;   /* nothing else is left, and the result must not be shared */
+    bool is_being_defined;
+    bool takes_void; /* nothing else is left, and the result must not be shared */
     struct Specialisation *next;
 } Specialisation;
 
@@ -75,7 +76,9 @@ static CoreExpr *simplify_copy(Simplifier *simplifier, CoreExpr *copy) {
 void specialise_close_home(Simplifier *simplifier, Home *home) {
     FOR_EACH (request, home->requests) {
         facts_of(request->original)->times_copied++;
+        request->is_being_defined = true;
         CoreBinding binding = {request->copy, simplify_copy(simplifier, make_copy(request))};
+        request->is_being_defined = false;
         VECTOR_PUSH(home->let->as.let.bindings, binding);
         home->let->as.let.is_recursive = true;
     }
@@ -120,9 +123,21 @@ static bool may_become_constant(const CoreVar *function, CoreExprs pattern) {
     return function->module && (function->is_dictionary || !span_is_users(function->span));
 }
 
+/* Polymorphic recursion: copies under way are asking for ever larger dictionaries. */
+static bool is_runaway(CoreVar *function, uint32_t generation) {
+    uint32_t earlier = 0;
+    for (const Specialisation *other = facts_of(function)->specialisations; other; other = other->next) {
+        const Global *global = known_of(other->copy)->global;
+        earlier += global && global->state == GLOBAL_IN_PROGRESS && facts_of(other->copy)->generation < generation;
+    }
+    return earlier >= 2;
+}
+
 static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreExprs pattern, CoreExprs arguments) {
     uint32_t generation = generation_for(function, pattern), size = unfolding_of(simplifier, function)->size;
-    if (generation > LAST_GENERATION || size > LARGEST_COPY || simplifier->round->fuel <= 0) return NULL;
+    if (generation > LAST_GENERATION || is_runaway(function, generation) || size > LARGEST_COPY ||
+        simplifier->round->fuel <= 0)
+        return NULL;
     simplifier->round->fuel -= size + 1;
 
     Facts *facts = facts_of(function);
@@ -205,5 +220,8 @@ bool specialise_call(Simplifier *simplifier, CoreVar *function, const Context *a
         is_useful |= is_fixed;
         VECTOR_PUSH(pattern, is_fixed ? argument : NULL);
     }
-    return is_useful && call_copy(simplifier, function, pattern, apply);
+    /* A loop whose first turn called a copy for the second would have that turn written twice. */
+    for (const Specialisation *other = facts_of(function)->specialisations; other; other = other->next)
+        if (other->is_being_defined && other->pattern.count < pattern.count) pattern.count = other->pattern.count;
+    return is_useful && !known_of(function)->is_being_defined && call_copy(simplifier, function, pattern, apply);
 }

@@ -33,6 +33,7 @@ static ParameterUse *use_of(const Summary *summary, const CoreExpr *atom) {
 static void summarise_call(Summary *summary, CoreApply apply) {
     ParameterUse *use = use_of(summary, apply.function);
     if (use) use->is_called = true;
+    summary->unfolding->folds += tree_variable(apply.function) == summary->simplifier->round->optimiser->magic.foldr;
     CoreVar *callee = tree_variable(apply.function);
     const Unfolding *inner = callee ? known_of(callee)->unfolding : NULL;
     const Magic *magic = &summary->simplifier->round->optimiser->magic;
@@ -83,7 +84,7 @@ static void summarise_tail(void *context, CoreExpr **slot) {
     unfolding->returns_function |= expr->kind == CORE_LAMBDA;
     unfolding->returns_build |=
         callee && (callee == magic->build || callee == magic->augment || facts_of(callee)->twin);
-    summary->returning_tails += !unfolding_diverges(expr);
+    summary->returning_tails += !tree_diverges(expr);
 }
 
 Unfolding *unfolding_of(const Simplifier *simplifier, CoreVar *variable) {
@@ -105,18 +106,6 @@ CoreExpr *unfolding_instantiate(Unfolding *unfolding) {
     if (!unfolding->is_analysed) occurrence_analyse(unfolding->lambda);
     unfolding->is_analysed = true;
     return tree_copy(unfolding->lambda);
-}
-
-bool unfolding_diverges(CoreExpr *expr) {
-    enum { MOST_LETS = 8 };
-    for (uint32_t i = 0; expr->kind == CORE_LET && i < MOST_LETS; i++) expr = expr->as.let.body;
-    if (expr->kind == CORE_CASE) return !expr->as.match.alternatives.count;
-    if (expr->kind == CORE_PRIMOP) return expr->as.primop.primop->effect == EFFECT_DIVERGES;
-    CoreVar *head = tree_variable(expr->kind == CORE_APPLY ? expr->as.apply.function : expr);
-    const Global *global = head ? known_of(head)->global : NULL;
-    if (!global || !facts_of(head)->diverges) return false;
-    uint32_t arity = global->value->kind == CORE_LAMBDA ? global->value->as.lambda.parameters.count : 0;
-    return arity <= (expr->kind == CORE_APPLY ? expr->as.apply.arguments.count : 0);
 }
 
 /* Decisions */
@@ -168,7 +157,8 @@ bool unfolding_is_worthwhile(Simplifier *simplifier, CoreVar *function, CoreExpr
     if (uses_of(function)->is_loop_breaker || tree_is_pinned(function) || !simplifier->round->optimiser->may_inline)
         return false;
     const Unfolding *unfolding = unfolding_of(simplifier, function);
-    if (unfolding->diverges && function->module) return false;
+    if (unfolding->diverges && function->module)
+        return !simplifier->round->optimiser->has_fusion_roots && is_only_call(simplifier, function, unfolding);
     if (unfolding->size <= SMALL_SIZE || is_only_call(simplifier, function, unfolding)) return true;
     if (function->inlining == INLINE_ALWAYS && unfolding->size <= PRAGMA_SIZE) return true;
 
