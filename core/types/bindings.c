@@ -131,7 +131,7 @@ static TypedBindings infer_monotypes(Checker *checker, InferredGroup *group, Bin
 }
 
 static TypedBindings infer_bindings(Checker *checker, Bindings bindings) {
-    InferredGroup *group = MAKE(InferredGroup, .level = checker->scope.level);
+    InferredGroup *group = MAKE(InferredGroup, .owner = checker->scope.owner, .level = checker->scope.level);
     uint32_t mark = checker->wanted.count;
     TypedBindings typed = infer_monotypes(checker, group, bindings);
     TypedVars variables = {0};

@@ -57,6 +57,7 @@ typedef struct {
 
 /* Bindings that are inferred together, and then abstracted over the same dictionaries. */
 typedef struct InferredGroup {
+    Owner *owner;
     uint32_t level; /* outside it */
     bool is_open;   /* its bodies are being checked, so a use is recursive and monomorphic */
     TypedVars dictionaries;

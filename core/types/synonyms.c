@@ -101,9 +101,20 @@ static void infer_synonym(Checker *checker, PatternSynonym *synonym, PatternSyno
     synonym->dictionaries = general.dictionaries;
 }
 
+/* A view pattern has led back to the synonym, through a binding with no signature. The result matches anything. */
+static PatternSynonym *refuse_cycle(Checker *checker, Entity *entity) {
+    report_error(checker, entity->span,
+                 "the type of the pattern `%s` depends on itself\nhint: give a signature to each function in it",
+                 entity->name);
+    PatternSynonym *synonym = MAKE(PatternSynonym, .name = entity->name, .type.result = unify_fresh_open(checker));
+    while (synonym->type.fields.count < entity_arity(entity))
+        VECTOR_PUSH(synonym->type.fields, (DataField){.type = unify_fresh_open(checker)});
+    return synonym;
+}
+
 PatternSynonym *synonym_of_entity(Checker *checker, Entity *entity) {
     PatternSynonym *synonym = entity->typing;
-    if (synonym && !synonym->pattern) INTERNAL_ERROR("the pattern synonym `%s` depends on itself", entity->name);
+    if (synonym && !synonym->pattern) return refuse_cycle(checker, entity);
     if (synonym) return synonym;
     PatternSynonymDeclaration *declaration = resolve_pattern_synonym(checker->compiler, entity);
     if (!declaration) INTERNAL_ERROR("the library's pattern `%s` is broken", entity->name);

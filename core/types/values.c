@@ -6,6 +6,7 @@
 #include "core/types/kind.h"
 #include "core/types/print.h"
 #include "core/types/records.h"
+#include "core/types/report.h"
 #include "core/types/signature.h"
 #include "core/types/synonyms.h"
 #include "core/types/unify.h"
@@ -95,6 +96,12 @@ static TypedExpr *use_variable(Checker *checker, Entity *entity, Span span) {
     if (!variable->type) return record_report_hidden_selector(checker, entity, span);
     TypedExpr *use = build_use(span, variable);
     InferredGroup *group = variable->details->group;
+    if (group && group->is_open && group->owner != checker->scope.owner) {
+        report_error(checker, span,
+                     "the types of `%s` and of this pattern synonym depend on each other\nhint: give `%s` a signature",
+                     entity->name, entity->name);
+        return value_broken(span);
+    }
     if (group && group->is_open) {
         unify_close_hole(variable->type);
         VECTOR_PUSH(group->recursive_uses, use);
