@@ -5,8 +5,8 @@
 #include "core/types/state.h"
 
 /* NULL when the method has no default. It is a function of the class's dictionary. */
-TypedVar *method_default(Checker *checker, Entity *method);
-TypedExpr *method_check_default(Checker *checker, Entity *method);
+TypedVar *method_default(Checker *checker, Entity *entity);
+TypedExpr *method_check_default(Checker *checker, Entity *entity);
 TypedExpr *method_check_instance(Checker *checker, Instance *instance, Entity *method);
 /* Its evidence is only wanted so far. */
 InstanceSuperclasses method_want_superclasses(Checker *checker, Instance *instance);
