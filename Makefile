@@ -25,7 +25,7 @@ LANGUAGE := -std=gnu11 -D_GNU_SOURCE -DGC_THREADS -I. $(shell pkg-config --cflag
 CONFIGURATION := -DWHNF_VERSION='"$(VERSION)"' -DWHNF_C_COMPILER='"$(lastword $(CC))"' \
                  -DWHNF_LINK_FLAGS='"$(SANITIZE) $(LDFLAGS) $(RUNTIME_LIBS)"'
 # For code that runs inside the machine, whose tail calls need the optimiser whatever CFLAGS says.
-MACHINE_FLAGS := $(if $(filter -O1 -O2 -O3,$(lastword $(filter -O%,$(CFLAGS)))),,-O1) -foptimize-sibling-calls \
+MACHINE_FLAGS := $(if $(filter -O3,$(CFLAGS)),-O3,-O2) -foptimize-sibling-calls \
                  -fno-math-errno -ffp-contract=off -fno-strict-aliasing -fno-stack-protector -fcf-protection=none
 LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS) -no-pie -Wl,-z,now -o $@ $^ $(LIBS)
 

@@ -3,9 +3,16 @@
 
 #include "stg/backend.h"
 
+/* The lowest level that makes tail calls, for the family of C compilers that built whnf. */
+#ifdef __clang__
+#define EMIT_C_LEVEL "-O2"
+#else
+#define EMIT_C_LEVEL "-O1"
+#endif
+
 /* What the C compiler needs besides the include path and -g. The runtime is built with the last four too. */
-#define EMIT_C_FLAGS                                                                                           \
-    "-std=gnu11", "-O1", "-foptimize-sibling-calls", "-fcaller-saves", "-fno-math-errno", "-ffp-contract=off", \
+#define EMIT_C_FLAGS                                                                                                  \
+    "-std=gnu11", EMIT_C_LEVEL, "-foptimize-sibling-calls", "-fcaller-saves", "-fno-math-errno", "-ffp-contract=off", \
         "-fno-strict-aliasing", "-fno-pie", "-fno-stack-protector", "-fcf-protection=none"
 
 /* The whole program, with its `main`, as translation units of similar size: `processors` of them for a program
