@@ -18,3 +18,6 @@ extern const Mentions mentions[];
 #define HP heap_pointer
 #define SP stack_pointer
 #define AT(address, offset) (*(Word *)((address) + (offset)))
+/* Assigns the value, past an indirection, and says whether that is evaluated. */
+#define IS_READY(result, value) \
+    (value_is_evaluated((result) = (value)) || value_is_evaluated((result) = thunk_peek(result)))

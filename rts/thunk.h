@@ -19,6 +19,11 @@ typedef Value (*ThunkCode)(Value thunk);
 
 extern const Layout blackhole_layout, indirection_layout;
 
+/* An untagged value, past one indirection. Looking is much cheaper than entering. */
+INLINE Value thunk_peek(Value thunk) {
+    return ((Object *)thunk)->layout == &indirection_layout ? ((Object *)thunk)->fields[0] : thunk;
+}
+
 /* Evaluates an untagged value. May collect. May raise. */
 INLINE Value thunk_enter(Value thunk) { return ((ThunkCode)((Object *)thunk)->layout->entry)(thunk); }
 /* May collect. May raise. */

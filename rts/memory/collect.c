@@ -140,11 +140,12 @@ static bool trace_range(Collection *collection, ValueRange range, Word flags) {
 
 /* Returns the bytes scanned. */
 static size_t trace_stack(Collection *collection) {
+    Word flags = collection->heap->collections_without_ageing && !collection->is_mentioned ? SLOT_IS_FINAL : 0;
     size_t words = 0;
     for (Segment *segment = collection->task->segment; segment; segment = segment->previous) {
         if (segment->is_tenured && !collection->is_mentioned) continue;
         ValueRange values = segment_values(collection->task, segment);
-        segment->is_tenured = !trace_range(collection, values, 0) && segment != collection->task->segment;
+        segment->is_tenured = !trace_range(collection, values, flags) && segment != collection->task->segment;
         words += values.count;
     }
     return words * sizeof(Word);

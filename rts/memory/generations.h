@@ -46,9 +46,11 @@ struct Heap {
     Words young_holders, old_holders; /* these three are for rts/shared.h */
     size_t pressure_bytes;
 
-    size_t full_at_bytes;   /* the size of the old generation that calls for a full collection */
-    size_t census_at_bytes; /* the total allocation that does */
-    double recent_work;     /* what minor collections copy and scan, as a share of the nursery */
+    size_t full_at_bytes;                /* the size of the old generation that calls for a full collection */
+    size_t census_at_bytes;              /* the total allocation that does */
+    double recent_work;                  /* what minor collections copy and scan, as a share of the nursery */
+    size_t work_at_this_size;            /* the same in bytes, since the nursery was last resized */
+    unsigned collections_without_ageing; /* that many minor collections will promote all that they copy */
     HeapStatistics statistics;
 };
 

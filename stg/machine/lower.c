@@ -102,9 +102,32 @@ static void append_primop(Lowering *lowering, const StgExpr *step, Needs after, 
 
 static void append_evaluation(Lowering *lowering, const StgExpr *enter, Needs after, Local result) {
     Operand operand = places_fetch(lowering, enter->atoms.items[0]);
+    const StgVar *variable = stg_atom_variable(enter->atoms.items[0]);
+    if (variable && variables_contain(lowering->places.tagged, variable)) {
+        code_append_unary(lowering->function, MACHINE_MOVE, enter->span, result, operand);
+        return;
+    }
     count_event(lowering, COUNTER_TAG_TESTS, 1);
     Frame *frame = places_frame_for_detour(lowering, after);
     code_append_unary(lowering->function, MACHINE_EVALUATE, enter->span, result, operand)->frame = frame;
+}
+
+/* The local variable that a step asks `isEvaluated#` about, or NULL. */
+static StgVar *tested_variable(const StgExpr *step) {
+    bool is_test = step->kind == STG_PRIMOP && step->as.primop->id == PRIMOP_IS_EVALUATED;
+    StgVar *variable = is_test ? stg_atom_variable(step->atoms.items[0]) : NULL;
+    return variable && !variable->module ? variable : NULL;
+}
+
+/* Moves the variable past its indirection, so that where the answer is yes it is tagged and need not be entered. */
+static void append_evaluation_test(Lowering *lowering, StgVar *variable, Local result) {
+    Operand operand = places_fetch(lowering, stg_variable(variable));
+    places_forget_slot(lowering, variable);
+    count_event(lowering, COUNTER_TAG_TESTS, 1);
+    code_append_unary(lowering->function, MACHINE_PRIMOP, lowering->span, operand.as.local, operand)->as.primop =
+        primop_get(PRIMOP_PEEK);
+    code_append_unary(lowering->function, MACHINE_PRIMOP, lowering->span, result, operand)->as.primop =
+        primop_get(PRIMOP_IS_TAGGED);
 }
 
 static void lower_scrutinised_call(Lowering *lowering, const StgExpr *expr, Needs after) {
@@ -132,7 +155,9 @@ static void lower_scrutinee(Lowering *lowering, const StgExpr *expr) {
     lowering->span = step->span;
     if (step->kind == STG_APPLY) return lower_scrutinised_call(lowering, expr, after);
     Locals results = define_all(lowering, match->binders);
-    if (step->kind == STG_PRIMOP)
+    if (tested_variable(step) && results.count)
+        append_evaluation_test(lowering, tested_variable(step), results.items[0]);
+    else if (step->kind == STG_PRIMOP)
         append_primop(lowering, step, after, results);
     else if (step->kind == STG_ENTER)
         append_evaluation(lowering, step, after,
@@ -171,8 +196,12 @@ static void lower_case(Lowering *lowering, const StgExpr *expr) {
     lowering->function->label_count += match->alternatives.count;
     dispatch_alternatives(lowering, subject, match->alternatives, first);
     Places places = lowering->places;
+    StgVar *tested = tested_variable(match->scrutinee);
+    bool no_comes_first = match->alternatives.items[0].kind == MATCH_LITERAL && !match->alternatives.items[0].literal;
     FOR_INDEX (i, match->alternatives) {
         lowering->places = places_copy(&places);
+        if (tested && no_comes_first && i)
+            lowering->places.tagged = variables_union(places.tagged, VECTOR_OF(StgVars, tested));
         lowering->span = match->alternatives.items[i].body->span;
         append(lowering, MACHINE_LABEL)->as.label = first + i;
         lower_alternative(lowering, &match->alternatives.items[i], subject);

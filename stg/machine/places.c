@@ -18,7 +18,7 @@ void places_define_field(Lowering *lowering, StgVar *variable, Operand object, i
 }
 
 Places places_copy(const Places *places) {
-    return (Places){VECTOR_COPY(places->slots), VECTOR_COPY(places->fields), places->heap_words};
+    return (Places){VECTOR_COPY(places->slots), VECTOR_COPY(places->fields), places->tagged, places->heap_words};
 }
 
 static void fetch_field(Lowering *lowering, UnfetchedField field) {
@@ -46,6 +46,11 @@ static void fetch_variable(Lowering *lowering, const StgVar *variable) {
     }
     FOR_INDEX (i, places->slots)
         if (places->slots.items[i].variable == variable) fetch_slot(lowering, i);
+}
+
+void places_forget_slot(Lowering *lowering, const StgVar *variable) {
+    FOR_INDEX (i, lowering->places.slots)
+        if (lowering->places.slots.items[i].variable == variable) lowering->places.slots.items[i].variable = NULL;
 }
 
 Operand places_fetch(Lowering *lowering, StgAtom atom) {

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     VECTOR(Slot) slots;
     VECTOR(UnfetchedField) fields;
+    StgVars tagged;      /* lazy variables that a test has shown to be tagged */
     uint32_t heap_words; /* that the last heap check still covers: see Note [Heap slack] */
 } Places;
 
@@ -50,6 +51,8 @@ Places places_copy(const Places *places);
 
 /* Appends what it takes to have the atom at hand. */
 Operand places_fetch(Lowering *lowering, StgAtom atom);
+/* After its local has been given another word for the same value. */
+void places_forget_slot(Lowering *lowering, const StgVar *variable);
 /* Before a jump. */
 void places_fetch_all(Lowering *lowering, StgVars variables);
 

@@ -213,7 +213,7 @@ static void emit_instruction(Emitter *emitter, const Instruction *instruction) {
     case MACHINE_STACK_CHECK: emit_stack_check(emitter, instruction->as.bytes); break;
     case MACHINE_POLL: emit_detour(emitter, "task_must_poll()", instruction->frame, "task_poll(current_task)"); break;
     case MACHINE_EVALUATE:
-        emit_detour(emitter, text_format("!value_is_evaluated(v%u = %s)", result, operand), instruction->frame,
+        emit_detour(emitter, text_format("!IS_READY(v%u, %s)", result, operand), instruction->frame,
                     text_format("v%u = thunk_enter(v%u)", result, result));
         break;
     case MACHINE_PRIMOP: emit_primop(emitter, instruction); break;
