@@ -15,7 +15,7 @@ $(error VARIANT must be release, debug or sanitize)
 endif
 
 RUNTIME_PACKAGES := bdw-gc gmp libutf8proc jansson
-PACKAGES := $(RUNTIME_PACKAGES) libxxhash libffi
+PACKAGES := $(RUNTIME_PACKAGES) libxxhash libffi libedit
 RUNTIME_LIBS := $(shell pkg-config --libs $(RUNTIME_PACKAGES)) -lm -pthread
 LIBS := $(shell pkg-config --libs $(PACKAGES)) -lm -ldl -pthread
 
