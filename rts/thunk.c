@@ -34,6 +34,8 @@ Value thunk_resolve(Value value) {
 }
 
 Value thunk_enter_last(Value thunk) {
+    thunk = thunk_peek(thunk);
+    if (value_is_evaluated(thunk)) return thunk;
     return thunk_caller_takes_over((Word)__builtin_dwarf_cfa()) ? thunk : thunk_enter(thunk);
 }
 

@@ -177,11 +177,7 @@ HANDLER(op_branch_search) {
 /* The slow path is several operations, which an updated thunk need not take. */
 HANDLER(op_evaluate) {
     Value value = REGISTER(1);
-    if (!value_is_evaluated(value)) {
-        const Object *thunk = (const Object *)value;
-        if (thunk->layout != &indirection_layout || !value_is_evaluated(thunk->fields[0])) GO_TO(OPERAND(2).target);
-        value = thunk->fields[0];
-    }
+    if (!value_is_evaluated(value) && !value_is_evaluated(value = thunk_peek(value))) GO_TO(OPERAND(2).target);
     REGISTER(0) = value;
     NEXT(3);
 }

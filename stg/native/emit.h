@@ -12,9 +12,15 @@
 
 /* What the C compiler needs besides the include path and -g. The runtime is built with the last four too. */
 #define EMIT_C_FLAGS                                                                                            \
-    "-std=gnu11", EMIT_C_LEVEL, "-foptimize-sibling-calls", "-fcaller-saves", "-freorder-blocks-algorithm=stc", \
-        "-falign-functions=16", "-fpeephole2", "-fno-math-errno", "-ffp-contract=off", "-fno-strict-aliasing",  \
-        "-fno-pie", "-fno-stack-protector", "-fcf-protection=none"
+    "-std=gnu11", "-O1", "-foptimize-sibling-calls", EMIT_TUNING_FLAGS, "-fno-math-errno", "-ffp-contract=off", \
+        "-fno-strict-aliasing", "-fno-pie", "-fno-stack-protector", "-fcf-protection=none"
+
+/* Worth having, but unknown to clang. */
+#ifdef __clang__
+#define EMIT_TUNING_FLAGS "-falign-functions=16"
+#else
+#define EMIT_TUNING_FLAGS "-falign-functions=16", "-fcaller-saves", "-fpeephole2", "-freorder-blocks-algorithm=stc"
+#endif
 
 /* The whole program, with its `main`, as translation units of similar size: `processors` of them for a program
  * of usual size, and more for a large one. */
