@@ -1,5 +1,6 @@
 #include "rts/constant.h"
 
+#include "rts/memory/generations.h"
 #include "rts/thunk.h"
 
 Value constant_enter(Value stub) {
@@ -7,6 +8,7 @@ Value constant_enter(Value stub) {
     uint32_t number = value_layout(stub)->index;
     Value value = task->constants[number];
     if (value_is_evaluated(value)) return value;
+    if (task->region) task->region->region.has_constants = true;
     if (value == stub) {
         const Layout *layout = (const Layout *)value_object(stub)->fields[0];
         roots_push(stub); /* keeps what the thunk's code mentions */

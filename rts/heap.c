@@ -1,12 +1,9 @@
 #include "rts/heap.h"
 
 #include "rts/exception.h"
-#include "rts/memory/generations.h"
+#include "rts/memory/nesting.h"
 #include "rts/memory/policy.h"
 #include "rts/runtime.h"
-#include "rts/stack.h"
-
-enum { REMEMBERED_WITHOUT_SUSPICION = 1 << 20 };
 
 void heap_make_room(size_t words) {
     Task *task = current_task;
@@ -21,20 +18,22 @@ void heap_require(Task *task, size_t bytes) {
 }
 
 static Word *allocate_large(Task *task, size_t words) {
-    Heap *heap = task->heap;
+    Heap *heap = task->heap, *owner = nesting_innermost(task);
     size_t bytes = words < SIZE_MAX / sizeof(Word) ? words * sizeof(Word) : SIZE_MAX;
     heap_require(task, bytes);
-    if (heap_old_bytes(heap) + heap->large_young.bytes + bytes > runtime.options.max_heap + heap_old_bytes(heap) / 8) {
+    if (heap_allocated_bytes(heap) + bytes > owner->region.check_at_bytes) policy_require_in_regions(task, bytes);
+    size_t held = policy_held_bytes(task);
+    if (held + bytes > runtime.options.max_heap + held / 8) {
         heap_collect_fully(task);
-        heap_require(task, heap_old_bytes(heap) + bytes);
-    } else if (heap->large_young.bytes > task->nursery_bytes || heap_allocated_bytes(heap) > heap->census_at_bytes ||
-               runtime.options.stress) {
+        heap_require(task, policy_held_bytes(task) + bytes);
+    } else if (owner->large_young.bytes > block_bytes(heap->nursery) ||
+               heap_allocated_bytes(heap) > heap->census_at_bytes || runtime.options.stress) {
         policy_collect(task, 0, false);
     }
-    Block *block = block_allocate(bytes, heap, PAGE_HEAP | PAGE_YOUNG | PAGE_LARGE);
+    Block *block = block_allocate(bytes, owner, PAGE_HEAP | PAGE_YOUNG | PAGE_LARGE);
     if (!block) exception_raise_failure(task, FAILURE_HEAP_OVERFLOW);
     block->fill += words;
-    large_objects_add(&heap->large_young, block);
+    large_objects_add(&owner->large_young, block);
     heap->statistics.allocated_bytes += bytes;
     return block_start(block);
 }
@@ -55,27 +54,21 @@ Bytes *heap_allocate_bytes(Task *task, const Layout *layout, size_t length) {
     return bytes;
 }
 
-/* A loop that allocates nothing can still remember the same slots without end. */
-static void grow_remembered(void *argument) {
-    Words *remembered = argument;
-    if (words_count(remembered) >= REMEMBERED_WITHOUT_SUSPICION) words_remove_duplicates(remembered);
-    words_grow(remembered, 1);
-}
-
 static void remember(Value *slot, Word flags) {
     if (arena_flags((Word)slot) & PAGE_YOUNG) return;
-    Words *remembered = &current_task->heap->remembered;
-    if (UNLIKELY(remembered->top == remembered->end)) stack_call_native(current_task, grow_remembered, remembered);
-    *remembered->top++ = (Word)slot + flags;
+    heap_list_slot(&(current_task->region ? block_at((Word)slot)->heap : current_task->heap)->remembered,
+                   (Word)slot + flags);
 }
 
 void heap_write_old(Value *slot, Value value) {
+    if (UNLIKELY(current_task->region)) nesting_note_write(current_task, slot, value);
     bool is_remembered = value_is_young(*slot);
     *slot = value;
     if (!is_remembered && value_is_young(value)) remember(slot, SLOT_IS_OLD);
 }
 
-void heap_initialise_old(Value *slot, Value value) {
-    *slot = value;
-    if (value_is_young(value)) remember(slot, SLOT_IS_OLD | SLOT_IS_FINAL);
+void heap_set_result(Object *thunk, Value value) {
+    thunk->fields[0] = value;
+    if (value_is_young(value)) remember(thunk->fields, SLOT_IS_OLD | SLOT_IS_FINAL);
+    if (UNLIKELY(current_task->region)) nesting_note_result(current_task, thunk);
 }

@@ -37,8 +37,8 @@ INLINE bool heap_in_nursery(const void *address) {
 
 /* Stores into a slot outside the nursery, and remembers it if it now points at something younger. */
 void heap_write_old(Value *slot, Value value);
-/* The same for a slot that holds rubbish. */
-void heap_initialise_old(Value *slot, Value value);
+/* The same for the first field of a thunk, which may hold rubbish, once the thunk has its last layout. */
+void heap_set_result(Object *thunk, Value value);
 
 /* Every change to a value in a filled object goes through here. */
 INLINE void heap_write(Value *slot, Value value) {

@@ -34,6 +34,9 @@ static json_t *gather_figures(const Task *task, double elapsed_seconds) {
     add_count(figures, "max_process_bytes", (size_t)usage.ru_maxrss * 1024);
     add_count(figures, "minor_collections", heap->minor_collections);
     add_count(figures, "full_collections", heap->full_collections);
+    add_count(figures, "regions_entered", heap->regions_entered);
+    add_count(figures, "region_dropped_bytes", heap->dropped_bytes);
+    add_count(figures, "region_moved_out_bytes", heap->moved_out_bytes);
     if (task->program->is_counted) {
 #define COUNTER(id, key) add_count(figures, #key, task->counters.of[COUNTER_##id]);
         COUNTER_TABLE(COUNTER)

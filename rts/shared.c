@@ -71,7 +71,7 @@ static void sweep_list(Words holders) {
         const Word *holder = (const Word *)*item;
         if (holder[0] & HEADER_FORWARDED)
             list_holder(holder[0] & ~(Word)TAG_MASK);
-        else
+        else if (holder[1])
             shared_release((Shared *)holder[1]);
     }
     words_free(&holders);

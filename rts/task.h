@@ -37,7 +37,8 @@ struct Task {
     Counters counters;
 
     const Program *program;
-    Heap *heap;
+    Heap *heap;              /* the outermost, which has the nursery */
+    Heap *region;            /* the innermost, or NULL outside all regions: see rts/memory/nesting.h */
     struct Segment *segment; /* the one in use */
     size_t stack_bytes;      /* of all segments before it */
     void *native_stack;      /* the top of the thread's own stack; NULL while on it */

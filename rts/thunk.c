@@ -10,7 +10,7 @@ static Value enter_blackhole(Value thunk) {
 
 static __attribute__((noinline)) Value enter_chain(Value thunk) {
     Value end = thunk_resolve(thunk);
-    heap_write(value_object(thunk)->fields, end);
+    if (end != value_object(thunk)->fields[0]) thunk_update(primitive_value((Object *)thunk), end);
     return value_evaluate(end);
 }
 
@@ -24,12 +24,12 @@ static Value enter_abandoned(Value thunk) { exception_raise(current_task, value_
 const Layout blackhole_layout = {(Code)enter_blackhole, OBJECT_BLACKHOLE, .size = 2, .origin.name = "BLACKHOLE"};
 const Layout indirection_layout = {(Code)enter_indirection, OBJECT_INDIRECTION, .size = 2, .values = 1,
                                    .origin.name = "INDIRECTION"};
-static const Layout abandoned_layout = {(Code)enter_abandoned, OBJECT_THUNK, .size = 2, .values = 1,
-                                        .origin.name = "RAISE"};
+const Layout crossing_layout = {(Code)enter_indirection, OBJECT_THUNK, .size = 2, .values = 1,
+                                .origin.name = "INDIRECTION"};
+const Layout abandoned_layout = {(Code)enter_abandoned, OBJECT_THUNK, .size = 2, .values = 1, .origin.name = "RAISE"};
 
 Value thunk_resolve(Value value) {
-    while (!value_is_evaluated(value) && value_layout(value) == &indirection_layout)
-        value = value_object(value)->fields[0];
+    while (!value_is_evaluated(value) && thunk_is_updated(value_object(value))) value = value_object(value)->fields[0];
     return value;
 }
 
@@ -40,7 +40,7 @@ Value thunk_enter_last(Value thunk) {
 }
 
 Value thunk_update_old(Object *thunk, Value result) {
-    heap_initialise_old(thunk->fields, result);
+    heap_set_result(thunk, result);
     return result;
 }
 
@@ -65,5 +65,5 @@ void thunk_abandon(Value stack_word, Value exception) {
     Object *thunk = value_object(stack_word);
     if (thunk->layout != &blackhole_layout) return;
     thunk->layout = &abandoned_layout;
-    heap_initialise_old(thunk->fields, exception);
+    heap_set_result(thunk, exception);
 }

@@ -18,6 +18,14 @@
 typedef Value (*ThunkCode)(Value thunk);
 
 extern const Layout blackhole_layout, indirection_layout;
+/* An indirection into a region: see Note [Entrances]. */
+extern const Layout crossing_layout;
+/* A thunk that raises its one value. */
+extern const Layout abandoned_layout;
+
+INLINE bool thunk_is_updated(const Object *thunk) {
+    return thunk->layout == &indirection_layout || thunk->layout == &crossing_layout;
+}
 
 /* An untagged value, past one indirection. Looking is much cheaper than entering. */
 INLINE Value thunk_peek(Value thunk) {

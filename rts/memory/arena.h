@@ -13,6 +13,7 @@ enum {
     PAGE_LARGE = 4,     /* holds one object, which never moves */
     PAGE_CONDEMNED = 8, /* is being collected */
     PAGE_STACK = 16,
+    PAGE_ISOLATE = 32,
 };
 
 typedef struct Block {

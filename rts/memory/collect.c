@@ -1,7 +1,7 @@
 #include "rts/memory/collect.h"
 
 #include "rts/constant.h"
-#include "rts/memory/generations.h"
+#include "rts/memory/nesting.h"
 #include "rts/memory/segment.h"
 #include "rts/memory/shortcut.h"
 #include "rts/runtime.h"
@@ -14,13 +14,20 @@ enum { SLOT_FLAGS = SLOT_IS_OLD | SLOT_IS_FINAL };
 
 typedef struct {
     Task *task;
-    Heap *heap;
+    Heap *heap; /* where the next copy goes */
     Word nursery_start, nursery_bytes;
+    bool is_minor;
     Words slots;         /* the work list: addresses of slots to trace, with their flags */
     Words large_objects; /* reached, but not yet scanned */
     Words selectors;
     Words mentions;        /* likewise */
-    uint8_t *is_mentioned; /* by number; NULL in a minor collection */
+    uint8_t *is_mentioned; /* by number; NULL unless all heaps are collected fully */
+
+    bool is_nested;   /* each object goes to its own heap: see rts/memory/nesting.h */
+    Heap *near;       /* the owner of the last one in the nursery */
+    bool must_relist; /* some entrances are moving ... */
+    Words relisted;   /* ... so these objects, by their old addresses, are searched for them afterwards */
+    Words *loans;     /* NULL unless this is a region's end */
 } Collection;
 
 static void mention(Collection *collection, const Mentions *mentions) {
@@ -29,14 +36,29 @@ static void mention(Collection *collection, const Mentions *mentions) {
     words_push(&collection->mentions, (Word)mentions);
 }
 
-INLINE void remember(Collection *collection, Word slot) { words_push(&collection->heap->remembered, slot); }
+INLINE void remember(Word slot) { words_push(&block_at(slot)->heap->remembered, slot); }
+
+/* See Note [Entrances]. */
+static void consider_relisting(Collection *collection, const Heap *heap, const Object *object, ObjectKind kind) {
+    if (!collection->must_relist || heap == collection->task->region) return;
+    if (kind == OBJECT_MUT_VAR || kind == OBJECT_ARRAY || kind == OBJECT_THUNK)
+        words_push(&collection->relisted, (Word)object);
+}
+
+static __attribute__((noinline)) void choose_heap(Collection *collection, const Object *object, ObjectKind kind) {
+    if ((Word)object - collection->nursery_start < collection->nursery_bytes)
+        collection->heap = collection->near = nesting_nursery_owner(collection->task, collection->near, (Word)object);
+    else
+        collection->heap = block_at((Word)object)->heap;
+    consider_relisting(collection, collection->heap, object, kind);
+}
 
 /* Copies an object whose words from `first` on are `values` values, and lists those to be traced. */
 INLINE Word copy(Collection *collection, Word *from, const Layout *layout, size_t size, size_t first, size_t values,
                  bool promote) {
     Space *space = promote ? &collection->heap->old : &collection->heap->survivors;
     if (UNLIKELY((size_t)(space->end - space->next) < size))
-        space_grow(space, collection->heap, promote ? PAGE_HEAP : PAGE_HEAP | PAGE_YOUNG, size);
+        space_grow(space, collection->heap, PAGE_HEAP | (promote ? collection->heap->old_flags : PAGE_YOUNG), size);
     Word *to = space->next;
     space->next = to + size;
     to[0] = (Word)layout;
@@ -67,15 +89,25 @@ static Word copy_sized(Collection *collection, Object *object, bool promote) {
                 promote);
 }
 
+static void keep_large_object(Collection *collection, Object *object) {
+    Block *block = block_at((Word)object);
+    block_set_flags(block, PAGE_HEAP | PAGE_LARGE);
+    if (collection->loans) block->heap = collection->heap;
+    consider_relisting(collection, block->heap, object, object->layout->kind);
+    words_push(&collection->large_objects, (Word)object);
+}
+
 /* A value that stays where it is. */
 INLINE void trace_in_place(Collection *collection, Value value, uint8_t page, Word slot) {
     if (page & PAGE_CONDEMNED) {
-        block_set_flags(block_at(value), PAGE_HEAP | PAGE_LARGE);
-        words_push(&collection->large_objects, (Word)value_object(value));
+        keep_large_object(collection, value_object(value));
     } else if (page & PAGE_YOUNG) {
-        if (slot & SLOT_IS_OLD) remember(collection, slot);
+        if (slot & SLOT_IS_OLD) remember(slot);
     } else if (!page && collection->is_mentioned) {
         mention(collection, static_mentions(value));
+    } else if (UNLIKELY(page & PAGE_ISOLATE) && collection->loans &&
+               block_at(value)->heap == collection->task->region->region.borrowed) {
+        words_push(collection->loans, slot & ~(Word)SLOT_FLAGS);
     }
 }
 
@@ -95,13 +127,14 @@ INLINE Value trace(Collection *collection, Value value, Word slot) {
         Object *object = value_object(value);
         Word header = (Word)object->layout, tag = value_tag(value) + offset;
         if (header & HEADER_FORWARDED) {
-            if (header & HEADER_FORWARDED_YOUNG && slot & SLOT_IS_OLD) remember(collection, slot);
+            if (header & HEADER_FORWARDED_YOUNG && slot & SLOT_IS_OLD) remember(slot);
             return (header & ~(Word)TAG_MASK) + tag;
         }
         const Layout *layout = (const Layout *)(header & ~(Word)HEADER_STUCK);
         bool is_plain = layout->kind < OBJECT_SELECTOR || header & HEADER_STUCK;
         if (is_plain || layout->kind > OBJECT_INNER) {
-            if (slot & SLOT_IS_OLD && !promote) remember(collection, slot);
+            if (slot & SLOT_IS_OLD && !promote) remember(slot);
+            if (UNLIKELY(collection->is_nested)) choose_heap(collection, object, layout->kind);
             if (UNLIKELY(!is_plain)) return copy_sized(collection, object, promote) + tag;
             return copy(collection, (Word *)object, layout, layout->size, 1, layout->values, promote) + tag;
         }
@@ -128,7 +161,7 @@ static void trace_from(Collection *collection, Word slot) {
 
 /* Returns whether any of the values is still young. */
 static bool trace_range(Collection *collection, ValueRange range, Word flags) {
-    uint8_t wanted = collection->is_mentioned ? 0 : PAGE_YOUNG;
+    uint8_t wanted = collection->is_minor ? PAGE_YOUNG : 0;
     bool has_young = false;
     for (Value *slot = range.items; slot < range.items + range.count; slot++) {
         if (value_is_immediate(*slot) || (arena_flags(*slot) & wanted) != wanted) continue;
@@ -140,10 +173,10 @@ static bool trace_range(Collection *collection, ValueRange range, Word flags) {
 
 /* Returns the bytes scanned. */
 static size_t trace_stack(Collection *collection) {
-    Word flags = collection->heap->collections_without_ageing && !collection->is_mentioned ? SLOT_IS_FINAL : 0;
+    Word flags = collection->task->heap->collections_without_ageing && collection->is_minor ? SLOT_IS_FINAL : 0;
     size_t words = 0;
     for (Segment *segment = collection->task->segment; segment; segment = segment->previous) {
-        if (segment->is_tenured && !collection->is_mentioned) continue;
+        if (segment->is_tenured && collection->is_minor) continue;
         ValueRange values = segment_values(collection->task, segment);
         segment->is_tenured = !trace_range(collection, values, flags) && segment != collection->task->segment;
         words += values.count;
@@ -151,12 +184,38 @@ static size_t trace_stack(Collection *collection) {
     return words * sizeof(Word);
 }
 
-static void trace_remembered(Collection *collection) {
-    Words remembered = collection->heap->remembered;
-    collection->heap->remembered = (Words){0};
-    if (!collection->is_mentioned)
-        for (Word *slot = remembered.items; slot < remembered.top; slot++) trace_from(collection, *slot);
+static void trace_remembered(Collection *collection, Heap *heap) {
+    Words remembered = heap->remembered;
+    heap->remembered = (Words){0};
+    for (Word *slot = remembered.items; slot < remembered.top; slot++) trace_from(collection, *slot);
     words_free(&remembered);
+}
+
+static void trace_entrances(Collection *collection, const Words *entrances, Word flags) {
+    for (const Word *entrance = entrances->items; entrance < entrances->top; entrance++)
+        trace_from(collection, (*entrance & ~(Word)ENTRANCE_IS_RESULT) + flags);
+}
+
+/* Forgets the entrances that lie in condemned objects. An old one that stays is a root of its region's old
+ * generation; if it points at something young, it is remembered too. */
+static void drop_moving_entrances(Collection *collection, Region *region) {
+    collection->must_relist |= !words_are_empty(&region->young_entrances);
+    region->young_entrances.top = region->young_entrances.items;
+    if (collection->is_minor) return;
+    Words *old = &region->old_entrances;
+    Word *kept = old->items;
+    for (const Word *entrance = old->items; entrance < old->top; entrance++)
+        if (!(arena_flags(*entrance) & PAGE_CONDEMNED)) *kept++ = *entrance;
+    collection->must_relist |= kept != old->top;
+    old->top = kept;
+}
+
+static void relist_entrances(Collection *collection) {
+    while (!words_are_empty(&collection->relisted)) {
+        Word *object = (Word *)words_pop(&collection->relisted);
+        Word address = *object & HEADER_FORWARDED ? *object & ~(Word)TAG_MASK : (Word)object;
+        nesting_note_object(collection->task, (Object *)address);
+    }
 }
 
 /* See Note [Collecting constants]. */
@@ -210,58 +269,109 @@ static void condemn(Block *blocks, Block **condemned) {
     }
 }
 
-static Block *condemn_generations(Heap *heap, bool is_full) {
-    Block *condemned = NULL;
-    condemn(heap->survivors.blocks, &condemned);
-    condemn(heap->large_young.blocks, &condemned);
+static void condemn_generations(Heap *heap, bool is_full, Block **condemned) {
+    condemn(heap->survivors.blocks, condemned);
+    condemn(heap->large_young.blocks, condemned);
     heap->survivors = (Space){0};
     heap->large_young = (LargeObjects){0};
-    if (!is_full) return condemned;
-    condemn(heap->old.blocks, &condemned);
-    condemn(heap->large_old.blocks, &condemned);
+    heap->free_slots.has_list = 0;
+    if (!is_full) return;
+    condemn(heap->old.blocks, condemned);
+    condemn(heap->large_old.blocks, condemned);
     heap->old = (Space){0};
     heap->large_old = (LargeObjects){0};
-    return condemned;
+    words_free(&heap->remembered);
 }
 
-static void sweep(Heap *heap, Block *condemned) {
+static void seal(Heap *heap) {
+    space_seal(&heap->survivors);
+    space_seal(&heap->old);
+}
+
+static void finish(Collection *collection, Block *condemned) {
     for (Block *block = condemned, *next; block; block = next) {
         next = block->next;
         if (!(arena_flags((Word)block_start(block)) & PAGE_CONDEMNED)) {
-            large_objects_add(&heap->large_old, block);
+            large_objects_add(&block->heap->large_old, block);
             continue;
         }
         if (runtime.options.stress) memset(block_start(block), 0, block_bytes(block));
         block_free(block);
     }
+    words_free(&collection->slots);
+    words_free(&collection->large_objects);
+    words_free(&collection->selectors);
+    words_free(&collection->mentions);
+    words_free(&collection->relisted);
+    free(collection->is_mentioned);
 }
 
-size_t collect_heap(Task *task, bool is_full) {
-    Heap *heap = task->heap;
-    Collection collection = {task, heap, task->nursery_start, task->nursery_bytes, .is_mentioned = NULL};
-    if (is_full && !(collection.is_mentioned = calloc(task->program->mentions_count + 1, 1)))
+static bool lies_within(const Heap *heap, const Heap *from) { return from && heap->region.depth >= from->region.depth; }
+
+static size_t small_object_bytes(const Task *task) {
+    size_t bytes = 0;
+    for (const Heap *heap = nesting_innermost(task); heap; heap = heap->outer)
+        bytes += space_bytes(&heap->survivors) + space_bytes(&heap->old);
+    return bytes;
+}
+
+size_t collect_heap(Task *task, Heap *from, Heap *isolate) {
+    Heap *innermost = nesting_innermost(task);
+    nesting_set_range(task, block_start(task->heap->nursery));
+    Collection collection = {task,
+                             innermost,
+                             task->nursery_start,
+                             task->nursery_bytes,
+                             .is_minor = !from,
+                             .is_nested = task->region,
+                             .near = innermost};
+    if (from == task->heap && !(collection.is_mentioned = calloc(task->program->mentions_count + 1, 1)))
         runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the collector");
-    Block *condemned = condemn_generations(heap, is_full);
-    size_t old_bytes = space_bytes(&heap->old);
+    Block *condemned = NULL;
+    for (Heap *heap = innermost; heap; heap = heap->outer)
+        condemn_generations(heap, lies_within(heap, from), &condemned);
+    for (Heap *heap = innermost; heap->outer; heap = heap->outer) drop_moving_entrances(&collection, &heap->region);
+    if (isolate) condemn_generations(isolate, true, &condemned);
+    size_t kept_bytes = small_object_bytes(task);
 
     /* The remembered slots go first, so that what they keep for good is copied once only. */
-    trace_remembered(&collection);
+    for (Heap *heap = innermost; heap; heap = heap->outer) {
+        trace_remembered(&collection, heap);
+        if (lies_within(heap, from)) trace_entrances(&collection, &heap->region.old_entrances, SLOT_IS_OLD);
+    }
+    if (isolate) trace_from(&collection, (Word)&isolate->root);
     size_t scanned_bytes = trace_stack(&collection);
     trace_constants(&collection);
     trace_the_rest(&collection);
 
-    if (is_full) reset_unmentioned_constants(&collection);
-    space_seal(&heap->survivors);
-    space_seal(&heap->old);
-    holders_sweep(heap, is_full);
-    sweep(heap, condemned);
-    words_free(&collection.slots);
-    words_free(&collection.large_objects);
-    words_free(&collection.selectors);
-    words_free(&collection.mentions);
-    free(collection.is_mentioned);
+    if (collection.is_mentioned) reset_unmentioned_constants(&collection);
+    relist_entrances(&collection);
+    for (Heap *heap = innermost; heap; heap = heap->outer) {
+        seal(heap);
+        holders_sweep(heap, lies_within(heap, from));
+    }
+    if (isolate) {
+        seal(isolate);
+        holders_sweep(isolate, true);
+    }
+    finish(&collection, condemned);
 
-    size_t copied_bytes = space_bytes(&heap->survivors) + space_bytes(&heap->old) - old_bytes;
-    heap->statistics.copied_bytes += copied_bytes;
+    size_t copied_bytes = small_object_bytes(task) - kept_bytes;
+    task->heap->statistics.copied_bytes += copied_bytes + (isolate ? heap_old_bytes(isolate) : 0);
     return copied_bytes + scanned_bytes / 4;
+}
+
+void collect_region(Task *task, Value *result, Words *loans) {
+    Heap *heap = task->region;
+    Collection collection = {task, heap->outer, task->nursery_start, task->nursery_bytes, .loans = loans};
+    Block *condemned = NULL;
+    condemn_generations(heap, true, &condemned);
+    trace_entrances(&collection, &heap->region.old_entrances, SLOT_IS_OLD);
+    trace_entrances(&collection, &heap->region.young_entrances, 0);
+    trace_from(&collection, (Word)result);
+    if (heap->region.has_constants) trace_constants(&collection);
+    trace_the_rest(&collection);
+    seal(heap->outer);
+    holders_sweep(heap, true);
+    finish(&collection, condemned);
 }

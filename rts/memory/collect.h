@@ -4,8 +4,14 @@
  * On the way it removes indirections and reduces selector thunks (rts/memory/shortcut.h). */
 #pragma once
 
+#include "rts/memory/words.h"
 #include "rts/task.h"
 
-/* Empties the nursery, but leaves the heap pointer alone. Returns the bytes that it copied or scanned.
- * Call it on the thread's own stack. */
-size_t collect_heap(Task *task, bool is_full);
+/* Call these on the thread's own stack. They leave the heap pointer alone. */
+
+/* Empties the nursery. Collects the old generations of `from` and of all heaps within it too, unless that is NULL,
+ * and an isolate that one of those has borrowed, unless that is. Returns the bytes that it copied or scanned. */
+size_t collect_heap(Task *task, Heap *from, Heap *isolate);
+/* Moves what the result, the entrances and the constants reach from the innermost region to the heap around it, and
+ * frees the rest. Adds to `loans` each of their slots that points into the isolate that the region has borrowed. */
+void collect_region(Task *task, Value *result, Words *loans);

@@ -1,10 +1,11 @@
 #include "rts/memory/generations.h"
 
 #include "rts/runtime.h"
+#include "rts/stack.h"
 
 #include <stdlib.h>
 
-enum { LARGEST_BLOCK_BYTES = 512 << 10 };
+enum { LARGEST_BLOCK_BYTES = 512 << 10, SLOTS_WITHOUT_SUSPICION = 1 << 20 };
 
 static _Noreturn void fail_for_memory(void) { runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory"); }
 
@@ -28,6 +29,13 @@ void space_grow(Space *space, Heap *heap, uint8_t flags, size_t words) {
     *space = (Space){block_start(block), block_end(block), block, space_bytes(space)};
 }
 
+Word *space_take(Space *space, Heap *heap, uint8_t flags, size_t words) {
+    if ((size_t)(space->end - space->next) < words) space_grow(space, heap, flags, words);
+    space->next += words;
+    space_seal(space);
+    return space->next - words;
+}
+
 void large_objects_add(LargeObjects *objects, Block *block) {
     block->next = objects->blocks;
     objects->blocks = block;
@@ -40,7 +48,7 @@ bool heap_resize_nursery(Task *task, size_t bytes) {
     if (!nursery) return false;
     if (heap->nursery) block_free(heap->nursery);
     heap->nursery = nursery;
-    heap_pointer = heap->counted = block_start(nursery);
+    heap_pointer = heap->counted = heap->region.floor = block_start(nursery);
     task->nursery_start = (Word)heap_pointer;
     task->nursery_bytes = block_bytes(nursery);
     return true;
@@ -49,10 +57,32 @@ bool heap_resize_nursery(Task *task, size_t bytes) {
 void heap_create(Task *task, size_t nursery_bytes) {
     task->heap = calloc(1, sizeof(Heap));
     if (!task->heap || !heap_resize_nursery(task, nursery_bytes)) fail_for_memory();
+    task->heap->region.limit_bytes = task->heap->region.check_at_bytes = SIZE_MAX;
+}
+
+void heap_free_contents(Heap *heap) {
+    Block *blocks[] = {heap->survivors.blocks, heap->old.blocks, heap->large_young.blocks, heap->large_old.blocks};
+    for (size_t i = 0; i < sizeof blocks / sizeof(Block *); i++) block_free_list(blocks[i]);
+    words_free(&heap->remembered);
+    words_free(&heap->region.young_entrances);
+    words_free(&heap->region.old_entrances);
+    free(heap->free_slots.lists);
 }
 
 size_t heap_old_bytes(const Heap *heap) { return space_bytes(&heap->old) + heap->large_old.bytes; }
 
-size_t heap_allocated_bytes(const Heap *heap) {
-    return heap->statistics.allocated_bytes + ((Word)heap_pointer - (Word)heap->counted);
+size_t heap_held_bytes(const Heap *heap) {
+    return heap_old_bytes(heap) + space_bytes(&heap->survivors) + heap->large_young.bytes;
+}
+
+/* A loop that allocates nothing can still list the same slots without end. */
+static void grow_slots(void *argument) {
+    Words *slots = argument;
+    if (words_count(slots) >= SLOTS_WITHOUT_SUSPICION) words_remove_duplicates(slots);
+    words_grow(slots, 1);
+}
+
+void heap_list_slot(Words *slots, Word slot) {
+    if (UNLIKELY(slots->top == slots->end)) stack_call_native(current_task, grow_slots, slots);
+    *slots->top++ = slot;
 }

@@ -3,7 +3,7 @@
 #include "rts/exception.h"
 #include "rts/heap.h"
 #include "rts/memory/collect.h"
-#include "rts/memory/generations.h"
+#include "rts/memory/nesting.h"
 #include "rts/memory/segment.h"
 #include "rts/memory/walk.h"
 #include "rts/report.h"
@@ -15,7 +15,6 @@
 enum {
     USUAL_NURSERY_BYTES = 1 << 20,
     LARGEST_NURSERY_BYTES = 32 << 20,
-    LEAST_OLD_BYTES = 2 << 20,
     CHEAP_OLD_BYTES = 32 << 20,
     COLLECTIONS_WITHOUT_AGEING = 6,
     LEAST_CENSUS_INTERVAL = 1 << 20,
@@ -38,18 +37,58 @@ void policy_set_limit(Task *task) {
     const Heap *heap = task->heap;
     Word *limit = block_end(heap->nursery) - HEAP_SLACK;
     size_t allocated = heap->statistics.allocated_bytes;
-    size_t until_census = (larger(heap->census_at_bytes, allocated) - allocated) / sizeof(Word);
-    if (until_census < (size_t)(limit - heap->counted)) limit = heap->counted + until_census;
+    size_t due = smaller(heap->census_at_bytes, nesting_innermost(task)->region.check_at_bytes);
+    size_t until_due = (larger(due, allocated) - allocated) / sizeof(Word);
+    if (limit > heap->counted && until_due < (size_t)(limit - heap->counted)) limit = heap->counted + until_due;
     __atomic_store_n(&task->heap_limit, runtime.options.stress ? NULL : limit, __ATOMIC_RELAXED);
 }
 
-static bool full_is_due(const Heap *heap) {
-    const HeapStatistics *statistics = &heap->statistics;
-    if (runtime.options.stress &&
-        statistics->minor_collections > STRESS_COLLECTIONS_PER_FULL * statistics->full_collections)
-        return true;
-    return heap_old_bytes(heap) + space_bytes(&heap->survivors) + heap->large_young.bytes >= heap->full_at_bytes ||
-           statistics->allocated_bytes > heap->census_at_bytes;
+static size_t held_within(const Task *task, const Heap *from) {
+    size_t bytes = 0;
+    for (const Heap *heap = nesting_innermost(task); heap != from->outer; heap = heap->outer)
+        bytes += heap_held_bytes(heap);
+    return bytes;
+}
+
+size_t policy_held_bytes(const Task *task) { return held_within(task, task->heap); }
+
+/* The outermost heap that is due for a full collection, or NULL. Each counts those within it as its own. */
+static Heap *heap_due(const Task *task) {
+    const HeapStatistics *statistics = &task->heap->statistics;
+    if (statistics->allocated_bytes > task->heap->census_at_bytes) return task->heap;
+    if (runtime.options.stress) {
+        if (statistics->minor_collections > STRESS_COLLECTIONS_PER_FULL * statistics->full_collections)
+            return task->heap;
+        if (task->region && statistics->minor_collections % STRESS_COLLECTIONS_PER_FULL == 2) return task->region;
+    }
+    Heap *due = NULL;
+    size_t bytes = 0;
+    for (Heap *heap = nesting_innermost(task); heap; heap = heap->outer)
+        if ((bytes += heap_held_bytes(heap)) >= heap->full_at_bytes) due = heap;
+    return due;
+}
+
+/* The outermost region that holds more than its limit, counting `extra_bytes` too, or NULL. */
+static Heap *region_over_limit(const Task *task, size_t extra_bytes) {
+    Heap *over = NULL;
+    size_t bytes = extra_bytes;
+    for (Heap *heap = task->region; heap && heap->outer; heap = heap->outer)
+        if ((bytes += heap_held_bytes(heap)) > heap->region.limit_bytes) over = heap;
+    return over;
+}
+
+/* With the nursery empty, the innermost region starts at the heap pointer. A region with a limit is looked at again
+ * once it could have reached it, but not so soon that it does little else. */
+static void restart_regions(Task *task) {
+    size_t allocated = task->heap->statistics.allocated_bytes, bytes = policy_held_bytes(task);
+    for (Heap *heap = task->heap; heap != task->region; heap = heap->inner) {
+        bytes -= heap_held_bytes(heap);
+        Region *region = &heap->inner->region;
+        size_t limit = region->limit_bytes, room = larger(limit - smaller(bytes, limit), limit / 8);
+        region->floor = heap_pointer;
+        region->check_at_bytes = smaller(heap->region.check_at_bytes, limit == SIZE_MAX ? limit : allocated + room);
+    }
+    nesting_set_range(task, heap_pointer);
 }
 
 /* A small nursery stays in the cache; a large one gives objects time to die. Fresh pages cost time too, so it grows
@@ -81,7 +120,7 @@ static void empty_nursery(Task *task, size_t words) {
 typedef struct {
     Task *task;
     size_t words;
-    bool is_full;
+    Heap *from, *isolate; /* as collect_heap takes them; more is collected if it is due */
     size_t heap_bytes, live_bytes;
 } Request;
 
@@ -96,7 +135,6 @@ static size_t allowed_growth(size_t live_bytes, size_t bytes_before) {
 /* Ageing is wasted on objects that survive anyway, so after seeing many it is left off for a while. */
 static void after_minor_collection(Task *task, size_t work, size_t aged_bytes, size_t promoted_bytes) {
     Heap *heap = task->heap;
-    heap->statistics.minor_collections++;
     heap->recent_work += ((double)work / (double)task->nursery_bytes - heap->recent_work) / 4;
     heap->work_at_this_size += work;
     if (heap->collections_without_ageing)
@@ -105,49 +143,105 @@ static void after_minor_collection(Task *task, size_t work, size_t aged_bytes, s
         heap->collections_without_ageing = COLLECTIONS_WITHOUT_AGEING;
 }
 
-static void after_full_collection(Request *request, size_t bytes_before) {
+/* Schedules the next full collection of each heap that has just had one. */
+static void after_old_collection(Request *request, size_t bytes_before) {
+    Task *task = request->task;
+    size_t stack_bytes = segments_live_bytes(task), live = 0;
+    for (Heap *heap = nesting_innermost(task); heap != request->from->outer; heap = heap->outer) {
+        live += heap_held_bytes(heap);
+        size_t wanted = live + allowed_growth(live + stack_bytes, bytes_before);
+        heap->full_at_bytes = smaller(wanted, larger(runtime.options.max_heap, live + live / 8));
+    }
+    task->heap->statistics.old_collections++;
+    request->heap_bytes = live;
+    request->live_bytes = live + stack_bytes;
+}
+
+static void after_full_collection(Request *request) {
     Task *task = request->task;
     Heap *heap = task->heap;
-    size_t live = request->heap_bytes = heap_old_bytes(heap) + space_bytes(&heap->survivors);
-    request->live_bytes = live + segments_live_bytes(task);
     heap->statistics.full_collections++;
     heap->statistics.max_live_bytes = larger(heap->statistics.max_live_bytes, request->live_bytes);
-
-    size_t wanted = live + allowed_growth(request->live_bytes, bytes_before);
-    heap->full_at_bytes = smaller(wanted, larger(runtime.options.max_heap, live + live / 8));
     if (runtime.options.count)
         heap->census_at_bytes = heap->statistics.allocated_bytes + larger(request->live_bytes, LEAST_CENSUS_INTERVAL);
 
     if (runtime.options.stress) heap_verify(task);
     if (task->segment->next) segment_free_from(task->segment->next->next);
-    arena_trim(wanted);
+    arena_trim(heap->full_at_bytes);
 }
 
 static void serve(void *argument) {
     Request *request = argument;
     Task *task = request->task;
-    Heap *heap = task->heap;
+    Heap *heap = task->heap, *due;
     double start = report_clock();
     heap->statistics.allocated_bytes = heap_allocated_bytes(heap);
-    request->is_full |= full_is_due(heap);
-    size_t aged_bytes = space_bytes(&heap->survivors), old_bytes = space_bytes(&heap->old);
-    size_t bytes_before = heap_old_bytes(heap) + aged_bytes;
-    size_t work = collect_heap(task, request->is_full);
-    if (request->is_full)
-        after_full_collection(request, bytes_before);
+    heap->arrived_bytes = 0;
+    if ((due = heap_due(task)) && (!request->from || due->region.depth < request->from->region.depth))
+        request->from = due;
+    const Heap *innermost = nesting_innermost(task);
+    size_t aged_bytes = space_bytes(&innermost->survivors), old_bytes = space_bytes(&innermost->old);
+    size_t bytes_before = request->from ? held_within(task, request->from) : 0;
+    size_t work = collect_heap(task, request->from, request->isolate);
+    if (request->from)
+        after_old_collection(request, bytes_before);
     else
-        after_minor_collection(task, work, aged_bytes, space_bytes(&heap->old) - old_bytes);
+        after_minor_collection(task, work, aged_bytes, space_bytes(&innermost->old) - old_bytes);
+    if (request->from == heap)
+        after_full_collection(request);
+    else
+        heap->statistics.minor_collections++;
     size_t old_nursery_bytes = task->nursery_bytes;
     empty_nursery(task, request->words);
     if (task->nursery_bytes != old_nursery_bytes) heap->work_at_this_size = 0;
     heap->recent_work *= (double)old_nursery_bytes / (double)task->nursery_bytes;
+    if (task->region) restart_regions(task);
     policy_set_limit(task);
     heap->statistics.collection_seconds += report_clock() - start;
 }
 
+static void collect(Request *request) {
+    stack_call_native(request->task, serve, request);
+    if (request->heap_bytes > runtime.options.max_heap) exception_raise_failure(request->task, FAILURE_HEAP_OVERFLOW);
+}
+
+static bool has_entrances(const Task *task, const Heap *from) {
+    for (const Heap *heap = task->region; heap != from->outer; heap = heap->outer)
+        if (!words_are_empty(&heap->region.young_entrances) || !words_are_empty(&heap->region.old_entrances) ||
+            heap->region.has_constants)
+            return true;
+    return false;
+}
+
+/* Garbage does not count against a limit, nor does what only garbage further out points at. */
+static void enforce_limits(Request *request, size_t extra_bytes) {
+    Task *task = request->task;
+    for (Heap *over; (over = region_over_limit(task, extra_bytes)); collect(request)) {
+        bool is_collected = request->from && request->from->region.depth <= over->region.depth;
+        if (is_collected && (request->from == task->heap || !has_entrances(task, over)))
+            exception_raise(task, *over->region.limit_failure);
+        request->from = is_collected ? task->heap : over;
+    }
+}
+
 size_t policy_collect(Task *task, size_t words, bool is_full) {
-    Request request = {task, words, is_full, 0, 0};
-    stack_call_native(task, serve, &request);
-    if (request.heap_bytes > runtime.options.max_heap) exception_raise_failure(task, FAILURE_HEAP_OVERFLOW);
-    return request.live_bytes;
+    Request request = {task, words, .from = is_full ? task->heap : NULL};
+    collect(&request);
+    enforce_limits(&request, 0);
+    return request.from == task->heap ? request.live_bytes : 0;
+}
+
+void policy_require_in_regions(Task *task, size_t bytes) {
+    Request request = {.task = task};
+    collect(&request);
+    enforce_limits(&request, bytes);
+}
+
+void policy_collect_isolate(Task *task, Heap *isolate) {
+    enum { LEAST_ISOLATE_GARBAGE = 256 << 10 };
+    Request request = {task, .from = nesting_borrower(task, isolate), .isolate = isolate};
+    collect(&request);
+    size_t live = heap_old_bytes(isolate);
+    isolate->full_at_bytes = live + larger(live + request.live_bytes, LEAST_ISOLATE_GARBAGE);
+    heap_require(task, live);
 }

@@ -1,6 +1,6 @@
 #include "rts/memory/walk.h"
 
-#include "rts/memory/generations.h"
+#include "rts/memory/nesting.h"
 #include "rts/memory/segment.h"
 
 #include <stdio.h>
@@ -54,7 +54,7 @@ static void verify_range(const Task *task, ValueRange range, const Object *holde
 static void verify_object(void *task, Object *object) { verify_range(task, object_values(object), object); }
 
 void heap_verify(Task *task) {
-    heap_walk(task->heap, verify_object, task);
+    for (const Heap *heap = nesting_innermost(task); heap; heap = heap->outer) heap_walk(heap, verify_object, task);
     for (Segment *segment = task->segment; segment; segment = segment->previous)
         verify_range(task, segment_values(task, segment), NULL);
 }

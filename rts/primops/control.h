@@ -17,12 +17,16 @@ INLINE Word primop_data_to_tag(Value value) {
 
 INLINE Word primop_same(Value left, Value right) { return left == right; }
 
-/* True only if evaluating the value would run no code. */
 /* The same value, past one indirection. */
 INLINE Value primop_peek(Value value) { return value_is_evaluated(value) ? value : thunk_peek(value); }
 
 INLINE Word primop_is_tagged(Value value) { return value_is_evaluated(value); }
-INLINE Word primop_is_evaluated(Value value) { return value_is_evaluated(primop_peek(value)); }
+
+/* True only if evaluating the value would run no code. */
+INLINE Word primop_is_evaluated(Value value) {
+    return value_is_evaluated(value) ||
+           (thunk_is_updated(value_object(value)) && value_is_evaluated(value_object(value)->fields[0]));
+}
 
 INLINE Word primop_is_immediate(Value value) { return value_is_immediate(value); }
 

@@ -1,0 +1,48 @@
+#include "rts/graph/addresses.h"
+
+#include "rts/runtime.h"
+#include "rts/stack.h"
+
+#include <stdlib.h>
+
+void addresses_initialise(Addresses *table) {
+    *table = (Addresses){.entries = table->first_entries, .capacity = INLINE_ADDRESSES};
+}
+
+void addresses_clear(Addresses *table) {
+    if (table->entries != table->first_entries) free(table->entries);
+    addresses_initialise(table);
+}
+
+/* Neighbours in memory stay neighbours in the table, which saves most of its cache misses. */
+static AddressEntry *probe(AddressEntry *entries, size_t capacity, Word address) {
+    size_t index = ((address >> 8) * 0x9E3779B97F4A7C15 >> 32) + (address >> 4 & 15);
+    for (;; index++) {
+        AddressEntry *entry = &entries[index & (capacity - 1)];
+        if (entry->address == address || !entry->address) return entry;
+    }
+}
+
+static void grow(void *argument) {
+    Addresses *table = argument;
+    size_t capacity = table->capacity * (table->capacity < 1 << 16 ? 4 : 2);
+    AddressEntry *entries = calloc(capacity, sizeof(AddressEntry));
+    if (!entries) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left to copy a value");
+    for (const AddressEntry *entry = table->entries; entry < table->entries + table->capacity; entry++)
+        if (entry->address) *probe(entries, capacity, entry->address) = *entry;
+    if (table->entries != table->first_entries) free(table->entries);
+    table->entries = entries;
+    table->capacity = capacity;
+}
+
+Word addresses_find(const Addresses *table, Word address) {
+    return table->count ? probe(table->entries, table->capacity, address)->word : 0;
+}
+
+Word *addresses_add(Addresses *table, Word address) {
+    if (2 * table->count >= table->capacity) stack_call_native(current_task, grow, table);
+    AddressEntry *entry = probe(table->entries, table->capacity, address);
+    table->count += !entry->address;
+    entry->address = address;
+    return &entry->word;
+}
