@@ -1,0 +1,149 @@
+#include "cli/profile/recording.h"
+
+#include "core/support/symbol.h"
+
+#include <jansson.h>
+#include <string.h>
+
+enum { MOST_SAMPLES = 400 };
+
+static const char *const kind_words[] = {
+#define THING(id, word) word,
+    THING_KINDS(THING)
+#undef THING
+};
+
+const char *thing_kind_word(ThingKind kind) { return kind_words[kind]; }
+
+const Holding *holding_root(const Holding *holding) {
+    while (holding->parent) holding = holding->parent;
+    return holding;
+}
+
+/* One task's census. `whole` has the clock and bytes of all tasks, but the cells of this one. */
+typedef struct {
+    uint32_t task;
+    Sample whole;
+} Update;
+
+typedef struct {
+    Recording *recording;
+    VECTOR(Update) updates;
+    VECTOR(Sample) tasks; /* the latest of each, with its own clock */
+    size_t bytes;
+} Reader;
+
+static size_t count_at(const json_t *record, const char *key) {
+    return (size_t)json_integer_value(json_object_get(record, key));
+}
+
+/* Each character stands for one byte. */
+static Symbol text_at(const json_t *record, const char *key) {
+    const char *characters = json_string_value(json_object_get(record, key));
+    if (!characters) return NULL;
+    Text text = {0};
+    for (const char *at = characters; *at; at++) {
+        char byte = *at;
+        if (byte & 0x80) byte = (char)((byte & 3) << 6 | (*++at & 0x3F));
+        text_append_bytes(&text, &byte, 1);
+    }
+    return symbol_intern(text_string(&text));
+}
+
+static Origin origin_at(const json_t *record, const char *key) {
+    const json_t *origin = json_object_get(record, key);
+    return (Origin){text_at(origin, "name"),
+                    text_at(origin, "type"),
+                    text_at(origin, "module"),
+                    text_at(origin, "file"),
+                    (uint32_t)count_at(origin, "line"),
+                    (uint32_t)count_at(origin, "column"),
+                    json_is_true(json_object_get(origin, "is_library"))};
+}
+
+static void read_path(Recording *recording, const json_t *record) {
+    size_t parent = count_at(record, "parent"), kind = 0;
+    while (strcmp(kind_words[kind], text_at(record, "kind")) != 0) kind++;
+    VECTOR_PUSH(recording->holdings,
+                MAKE(Holding, recording->holdings.count,
+                     parent < recording->holdings.count ? recording->holdings.items[parent] : NULL, (ThingKind)kind,
+                     origin_at(record, "origin"), origin_at(record, "site"), (uint32_t)count_at(record, "region"),
+                     json_is_true(json_object_get(record, "is_elided"))));
+}
+
+static Sample *advance_task(Reader *reader, const json_t *record) {
+    size_t number = count_at(record, "task"), clock = count_at(record, "clock");
+    while (reader->tasks.count <= number) VECTOR_PUSH(reader->tasks, (Sample){0});
+    Sample *task = &reader->tasks.items[number];
+    reader->recording->clock += clock - task->clock;
+    task->clock = clock;
+    return task;
+}
+
+static void read_sample(Reader *reader, const json_t *record) {
+    Sample *task = advance_task(reader, record);
+    uint32_t number = (uint32_t)(task - reader->tasks.items);
+    reader->bytes -= task->bytes;
+    *task = (Sample){.clock = task->clock};
+    const json_t *cells = json_object_get(record, "cells");
+    for (size_t i = 0; i < json_array_size(cells); i++) {
+        json_int_t path, bytes, objects, links;
+        if (json_unpack(json_array_get(cells, i), "[IIII]", &path, &bytes, &objects, &links) != 0) continue;
+        VECTOR_PUSH(task->cells, (Cell){reader->recording->holdings.items[path], number, (size_t)bytes, (size_t)objects,
+                                        (size_t)links});
+        task->bytes += (size_t)bytes;
+    }
+    reader->bytes += task->bytes;
+    VECTOR_PUSH(reader->updates, (Update){number, {reader->recording->clock, reader->bytes, task->cells}});
+}
+
+static void read_end(Reader *reader, const json_t *record) {
+    Recording *recording = reader->recording;
+    advance_task(reader, record);
+    recording->has_ended = true;
+    recording->steps = count_at(record, "steps");
+    recording->nursery_bytes = count_at(record, "nursery_bytes");
+    recording->process_bytes = count_at(record, "process_bytes");
+}
+
+static void read_record(Reader *reader, const json_t *record) {
+    const char *kind = text_at(record, "is");
+    reader->recording->has_started = true;
+    if (strcmp(kind, "path") == 0) read_path(reader->recording, record);
+    if (strcmp(kind, "sample") == 0) read_sample(reader, record);
+    if (strcmp(kind, "end") == 0) read_end(reader, record);
+}
+
+/* A sample holds the latest census of every task. Those too close together are dropped, but never the peak. */
+static void choose_samples(const Reader *reader) {
+    Recording *recording = reader->recording;
+    uint32_t peak = 0;
+    FOR_EACH (update, reader->updates)
+        if (update.whole.bytes > reader->updates.items[peak].whole.bytes) peak = update_index;
+    size_t gap = reader->updates.count > MOST_SAMPLES ? recording->clock / MOST_SAMPLES : 0;
+    Cells *latest = NEW_ARRAY(Cells, reader->tasks.count);
+    VECTOR_PUSH(recording->samples, (Sample){0});
+    FOR_EACH (update, reader->updates) {
+        latest[update.task] = update.whole.cells;
+        if (update_index == peak)
+            recording->peak = recording->samples.count;
+        else if (update.whole.clock <= VECTOR_LAST(recording->samples).clock + gap)
+            continue;
+        Sample sample = {.clock = update.whole.clock, .bytes = update.whole.bytes};
+        FOR_INDEX (task, reader->tasks) VECTOR_APPEND(sample.cells, latest[task]);
+        VECTOR_PUSH(recording->samples, sample);
+    }
+    recording->census_count = reader->updates.count;
+}
+
+Recording *recording_parse(Text stream) {
+    Reader reader = {.recording = NEW(Recording)};
+    for (const char *line = text_string(&stream), *end; (end = strchr(line, '\n')); line = end + 1) {
+        json_t *record = json_loadb(line, (size_t)(end - line), 0, NULL);
+        if (!record) break;
+        read_record(&reader, record);
+        json_decref(record);
+    }
+    choose_samples(&reader);
+    return reader.recording;
+}

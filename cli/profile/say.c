@@ -1,0 +1,58 @@
+#include "cli/profile/say.h"
+
+#include <math.h>
+#include <string.h>
+#include <utf8proc.h>
+
+const char *say_bytes(double bytes) {
+    static const char *const units[] = {"B", "KB", "MB", "GB", "TB"};
+    size_t unit = 0;
+    for (; fabs(bytes) >= 1000 && unit + 1 < COUNT_OF(units); unit++) bytes /= 1024;
+    return text_format("%.*f %s", unit && fabs(bytes) < 100, bytes, units[unit]);
+}
+
+const char *say_count(size_t count) {
+    return count < 1000 ? text_format("%zu", count) : text_format("%s,%03zu", say_count(count / 1000), count % 1000);
+}
+
+const char *say_position(const Origin *origin) {
+    return text_format("%s:%u:%u", origin->file, origin->line, origin->column);
+}
+
+static bool starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
+
+/* The modules under Whnf are not those from which users import. */
+const char *say_name(const Origin *origin) {
+    const char *name = origin->name ? origin->name : "?", *module = origin->module;
+    if (!module) return name;
+    bool is_hidden = starts_with(module, "Whnf.");
+    if (!origin->type) return is_hidden && starts_with(name, module) ? name + strlen(module) + 1 : name;
+    return !is_hidden ? text_format("%s.%s", module, name) : *name == ':' ? text_format("(%s)", name) : name;
+}
+
+const char *say_thing(const Holding *holding) {
+    const Origin *origin = holding->origin.name ? &holding->origin : &holding->site;
+    switch (holding->kind) {
+    case THING_FRAME: return text_format("frame of %s", origin->name ? say_name(origin) : "the runtime");
+    case THING_CONSTANT:
+    case THING_THUNK:
+    case THING_FUNCTION: return text_format("%s %s", thing_kind_word(holding->kind), say_name(origin));
+    case THING_BLACK_HOLE: return "thunk under evaluation";
+    case THING_CONSTRUCTOR:
+    case THING_VARIABLE:
+    case THING_ARRAY: break;
+    }
+    return say_name(origin);
+}
+
+const char *say_printable(const char *text) {
+    Text printable = {0};
+    while (*text) {
+        int32_t point;
+        utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &point);
+        bool is_good = length > 0 && (point == '\t' || point == '\n' || utf8proc_category(point) != UTF8PROC_CATEGORY_CC);
+        is_good ? text_append_bytes(&printable, text, (size_t)length) : text_append(&printable, "?");
+        text += length > 0 ? length : 1;
+    }
+    return text_string(&printable);
+}

@@ -1,0 +1,32 @@
+#include "rts/census/memory.h"
+
+#include "rts/runtime.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+static _Noreturn void fail_for_memory(void) {
+    runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the census");
+}
+
+void *census_allocate(size_t bytes) {
+    void *memory = calloc(1, bytes);
+    if (!memory) fail_for_memory();
+    return memory;
+}
+
+static size_t marks_bytes(void) { return arena.bytes / 64 + sizeof(Word); }
+
+Marks marks_new(void) {
+    void *bits = mmap(NULL, marks_bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (bits == MAP_FAILED) fail_for_memory();
+    return (Marks){bits, 0};
+}
+
+void marks_clear(Marks *marks) {
+    memset(marks->bits, 0, (marks->highest + 1) * sizeof(Word));
+    marks->highest = 0;
+}
+
+void marks_free(Marks *marks) { munmap(marks->bits, marks_bytes()); }

@@ -1,0 +1,97 @@
+#include "rts/census/stream.h"
+
+#include "rts/memory/generations.h"
+#include "rts/runtime.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+static FILE *stream;
+static const Path *last_described;
+
+static void end_line(void) {
+    if (fputc('\n', stream) == EOF || fflush(stream) != 0) runtime_fail(1, "cannot write the census");
+}
+
+static void write_record(json_t *record) {
+    json_dumpf(record, stream, JSON_COMPACT);
+    json_decref(record);
+    end_line();
+}
+
+void stream_begin(void) {
+    if (!(stream = fopen(runtime.options.census_path, "we"))) runtime_fail(1, "cannot open the file for the census");
+    write_record(json_pack("{ss}", "is", "start"));
+}
+
+/* A file's name need not be UTF-8, so each byte of a string travels as the character with its number. */
+static json_t *describe_text(const char *text) {
+    if (!text) return json_null();
+    char bytes[2 * FILENAME_MAX];
+    size_t length = 0;
+    for (unsigned char byte; (byte = (unsigned char)*text++) && length + 2 <= sizeof bytes;) {
+        if (byte >= 0x80) bytes[length++] = (char)(0xC0 | byte >> 6);
+        bytes[length++] = (char)(byte >= 0x80 ? byte & 0xBF : byte);
+    }
+    return json_stringn(bytes, length);
+}
+
+static json_t *describe_origin(const Origin *origin) {
+    if (!origin) return json_null();
+    return json_pack("{sosososo sisisb}", "name", describe_text(origin->name), "type", describe_text(origin->type),
+                     "module", describe_text(origin->module), "file", describe_text(origin->file), "line", origin->line,
+                     "column", origin->column, "is_library", origin->is_library);
+}
+
+static const char *object_kind(ObjectKind kind) {
+    switch (kind) {
+    case OBJECT_THUNK:
+    case OBJECT_SELECTOR:
+    case OBJECT_INDIRECTION:
+    case OBJECT_CONSTANT: return "thunk";
+    case OBJECT_BLACKHOLE: return "black hole";
+    case OBJECT_FUNCTION:
+    case OBJECT_INNER:
+    case OBJECT_PARTIAL: return "function";
+    case OBJECT_MUT_VAR: return "variable";
+    case OBJECT_ARRAY:
+    case OBJECT_BYTES: return "array";
+    case OBJECT_CONSTRUCTOR: break;
+    }
+    return "constructor";
+}
+
+static void describe_path(const Path *path) {
+    const char *kind = path->kind == PATH_FRAME      ? "frame"
+                       : path->kind == PATH_CONSTANT ? "constant"
+                                                     : object_kind(path->layout->kind);
+    const Origin *origin = path->layout ? &path->layout->origin : path->library ? &path->library->origin : NULL;
+    write_record(json_pack("{sssisssososisb}", "is", "path", "parent", path->parent ? (int)path->parent->number : -1,
+                           "kind", kind, "origin", describe_origin(origin), "site",
+                           describe_origin(path->site ? &path->site->origin : NULL), "region", path->region,
+                           "is_elided", path->is_elided));
+}
+
+/* Only numbers, and many of them. */
+void stream_sample(const Paths *paths, size_t task_number, size_t clock) {
+    while (last_described != paths->last)
+        describe_path(last_described = last_described ? last_described->next : paths->first);
+    fprintf(stream, "{\"is\":\"sample\",\"task\":%zu,\"clock\":%zu,\"cells\":[", task_number, clock);
+    const char *separator = "";
+    for (const Path *path = paths->first; path; path = path->next) {
+        if (!path->bytes) continue;
+        fprintf(stream, "%s[%u,%zu,%zu,%zu]", separator, path->number, path->bytes, path->objects, path->links);
+        separator = ",";
+    }
+    fputs("]}", stream);
+    end_line();
+}
+
+void stream_end(const Task *task, size_t task_number, size_t clock) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    write_record(json_pack("{sssIsIsIsIsI}", "is", "end", "task", (json_int_t)task_number, "clock", (json_int_t)clock,
+                           "steps", (json_int_t)task->steps, "nursery_bytes", (json_int_t)task->nursery_bytes,
+                           "process_bytes", (json_int_t)usage.ru_maxrss * 1024));
+}

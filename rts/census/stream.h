@@ -1,0 +1,16 @@
+/* rts/census/stream.h: the file named by --census, which cli/profile/recording.c reads.
+ *
+ * Each line is a JSON object, whose "is" says which. Lines are written whole and at once, so that a crash loses none.
+ *     start    the program has begun
+ *     path     the next node of the tree, before any sample that uses it
+ *     sample   a task, its clock, and cells of [path, bytes, objects, links]
+ *     end      the task's last clock, and the figures of the run
+ * One thread at a time may call these, on its own stack. */
+#pragma once
+
+#include "rts/census/paths.h"
+#include "rts/task.h"
+
+void stream_begin(void);
+void stream_sample(const Paths *paths, size_t task_number, size_t clock);
+void stream_end(const Task *task, size_t task_number, size_t clock);
