@@ -17,6 +17,7 @@ extern const Mentions mentions[];
 /* Short, because they are on most lines. */
 #define HP heap_pointer
 #define SP stack_pointer
+#define RARE __attribute__((cold))
 #define AT(address, offset) (*(Word *)((address) + (offset)))
 /* Assigns the value, past an indirection, and says whether that is evaluated. */
 #define IS_READY(result, value) \

@@ -3,6 +3,8 @@
 #include "stg/ir/lint.h"
 #include "stg/machine/lower.h"
 #include "stg/passes/convert.h"
+#include "stg/passes/delay.h"
+#include "stg/passes/divergence.h"
 #include "stg/passes/lift.h"
 #include "stg/passes/liveness.h"
 #include "stg/passes/tags.h"
@@ -19,6 +21,11 @@ StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const Bac
     stg_find_live_variables(stg);
     stg_lift(stg);
     check(compiler, stg, "lifting");
+    if (!compiler->optimisation) return stg;
+    stg_find_failures(stg);
+    stg_find_live_variables(stg);
+    stg_delay_constructors(stg);
+    check(compiler, stg, "delaying constructors");
     return stg;
 }
 

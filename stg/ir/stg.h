@@ -5,7 +5,7 @@
  * - A State# is gone too, except as a parameter or an argument of a call, where it counts towards the arity.
  * - `let` names the kind of object that it allocates, and a case's scrutinee is a single step.
  * - REP_EVALUATED is a promise about the word itself: it is tagged. Only such an atom may fill such a position.
- * A variable is bound once within each top-level binding. */
+ * No variable is bound where it is in scope already. */
 #pragma once
 
 #include "core/ir/core.h"
@@ -133,6 +133,7 @@ struct StgExpr {
         StgCase match;
     } as;
 
+    bool always_fails;                /* see stg/passes/divergence.h */
     StgVars live;                     /* the local variables that it may use, in order of id */
     struct MachineMentions *mentions; /* the constants that it may use: see stg/machine/mentions.h */
 };

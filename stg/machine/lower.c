@@ -17,6 +17,12 @@ static Instruction *append(Lowering *lowering, InstructionKind kind) {
     return code_append(lowering->function, kind, lowering->span);
 }
 
+static void append_label(Lowering *lowering, Label label, bool is_rare) {
+    Instruction *instruction = append(lowering, MACHINE_LABEL);
+    instruction->as.label = label;
+    instruction->is_rare = is_rare;
+}
+
 static Needs needs_of(const StgExpr *expr) { return (Needs){expr->live, expr->mentions}; }
 
 static bool returns_in_heap(const Lowering *lowering, uint32_t count) {
@@ -185,6 +191,9 @@ static void lower_alternative(Lowering *lowering, const StgAlternative *alternat
 
 static void lower_case(Lowering *lowering, const StgExpr *expr) {
     const StgCase *match = &expr->as.match;
+    /* Nothing follows a call that never returns, so it needs no frame and no stack check. */
+    if (!match->alternatives.count && match->scrutinee->always_fails && !lowering->update_frame)
+        return lower_expr(lowering, match->scrutinee);
     lower_scrutinee(lowering, expr);
     if (!match->alternatives.count) {
         append(lowering, MACHINE_UNREACHABLE);
@@ -203,7 +212,7 @@ static void lower_case(Lowering *lowering, const StgExpr *expr) {
         if (tested && no_comes_first && i)
             lowering->places.tagged = variables_union(places.tagged, VECTOR_OF(StgVars, tested));
         lowering->span = match->alternatives.items[i].body->span;
-        append(lowering, MACHINE_LABEL)->as.label = first + i;
+        append_label(lowering, first + i, match->alternatives.items[i].body->always_fails && !expr->always_fails);
         lower_alternative(lowering, &match->alternatives.items[i], subject);
     }
 }
@@ -233,7 +242,7 @@ static void lower_join(Lowering *lowering, const StgJoin *join) {
         if (!code->is_used && join->points.count == 1) continue;
         lowering->places = (Places){.heap_words = join->is_recursive ? 0 : code->heap_words};
         lowering->span = point->body->span;
-        append(lowering, MACHINE_LABEL)->as.label = code->label;
+        append_label(lowering, code->label, false);
         if (join->is_recursive) append_poll(lowering, needs_of(point->body));
         lower_expr(lowering, point->body);
     }

@@ -170,6 +170,7 @@ typedef struct {
             uint32_t amount;
         } count;
     } as;
+    bool is_rare; /* a label that leads to a failure */
 } Instruction;
 
 /* In a known call the first REGISTER_ARGUMENTS words and the first REGISTER_DOUBLES doubles are C arguments, and any

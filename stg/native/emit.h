@@ -11,8 +11,8 @@
 #endif
 
 /* What the C compiler needs besides the include path and -g. The runtime is built with the last four too. */
-#define EMIT_C_FLAGS                                                                                            \
-    "-std=gnu11", "-O1", "-foptimize-sibling-calls", EMIT_TUNING_FLAGS, "-fno-math-errno", "-ffp-contract=off", \
+#define EMIT_C_FLAGS                                                                                                   \
+    "-std=gnu11", EMIT_C_LEVEL, "-foptimize-sibling-calls", EMIT_TUNING_FLAGS, "-fno-math-errno", "-ffp-contract=off", \
         "-fno-strict-aliasing", "-fno-pie", "-fno-stack-protector", "-fcf-protection=none"
 
 /* Worth having, but unknown to clang. */

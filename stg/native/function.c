@@ -223,7 +223,7 @@ static void emit_instruction(Emitter *emitter, const Instruction *instruction) {
         PRINT(emitter, " current_task->counters.of[%d] += %u;", (int)instruction->as.count.counter,
               instruction->as.count.amount);
         break;
-    case MACHINE_LABEL: PRINT(emitter, " l%u:;", instruction->as.label); break;
+    case MACHINE_LABEL: PRINT(emitter, " l%u:%s;", instruction->as.label, instruction->is_rare ? " RARE" : ""); break;
     case MACHINE_JUMP: PRINT(emitter, " goto l%u;", instruction->as.label); break;
     case MACHINE_SWITCH: emit_switch(emitter, &instruction->as.branch, operand); break;
     case MACHINE_TAIL_CALL: PRINT(emitter, " return %s;", prepare_call(emitter, instruction)); break;

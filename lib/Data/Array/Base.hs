@@ -7,5 +7,6 @@ module Data.Array.Base
   , freeze, thaw, unsafeFreeze, unsafeThaw, castSTUArray, safeIndex, safeRangeSize
   ) where
 
+import GHC.Ix
 import Whnf.Array.Immutable
 import Whnf.Array.Mutable

@@ -2,7 +2,7 @@
 module Whnf.Array.Immutable where
 
 import Data.Foldable (Foldable (foldl', foldr', toList))
-import Data.Ix
+import GHC.Ix
 import GHC.Exts
 import GHC.ST (ST (..), runST)
 import Whnf.Array.Mutable

@@ -4,7 +4,7 @@ module Whnf.Array.Mutable where
 
 import Control.Monad ((<$!>))
 import Control.Monad.ST (stToIO)
-import Data.Ix
+import GHC.Ix
 import GHC.Exts
 import GHC.ST (ST (..))
 import Whnf.Array.Unboxed
@@ -15,20 +15,9 @@ import Whnf.Array.Unboxed
 safeRangeSize :: Ix i => (i, i) -> Int
 safeRangeSize bounds = let !count = rangeSize bounds in if count < 0 then negativeRange else count
 
-{-# INLINE safeIndex #-}
-safeIndex :: Ix i => (i, i) -> Int -> i -> Int
-safeIndex bounds count@(I# limit) i = case index bounds i of
-  position@(I# raw) | isTrue# (int2Word# raw `ltWord#` int2Word# limit) -> position
-                    | otherwise -> badPosition position count
-
 {-# NOINLINE negativeRange #-}
 negativeRange :: Int
 negativeRange = errorWithoutStackTrace "Negative range size"
-
-{-# NOINLINE badPosition #-}
-badPosition :: Int -> Int -> Int
-badPosition !position !count =
-  errorWithoutStackTrace ("Error in array index; " ++ show position ++ " not in range [0.." ++ show count ++ ")")
 
 {-# INLINE forPositions #-}
 forPositions :: Monad m => Int -> (Int -> m ()) -> m ()

@@ -5,11 +5,26 @@ class Ord a => Ix a where
   index, unsafeIndex :: (a, a) -> a -> Int
   inRange :: (a, a) -> a -> Bool
   rangeSize, unsafeRangeSize :: (a, a) -> Int
+  -- `index` into an array of that many elements, which is safe even if the instance lies.
+  safeIndex :: (a, a) -> Int -> a -> Int
+  safeIndex bounds count i = case index bounds i of
+    position | position `isBelow` count -> position
+             | otherwise -> badPosition position count
+  {-# INLINE safeIndex #-}
   index bounds i = if inRange bounds i then unsafeIndex bounds i else hopelessIndexError
   unsafeIndex bounds i = index bounds i
   rangeSize bounds@(_, high) = if inRange bounds high then unsafeIndex bounds high + 1 else 0
   unsafeRangeSize bounds@(_, high) = unsafeIndex bounds high + 1
   {-# INLINE index #-}
+
+isBelow :: Int -> Int -> Bool
+isBelow (I# position) (I# count) = isTrue# (int2Word# position `ltWord#` int2Word# count)
+{-# INLINE isBelow #-}
+
+badPosition :: Int -> Int -> Int
+badPosition !position !count =
+  errorWithoutStackTrace ("Error in array index; " ++ show position ++ " not in range [0.." ++ show count ++ ")")
+{-# NOINLINE badPosition #-}
 
 hopelessIndexError :: Int
 hopelessIndexError = errorWithoutStackTrace "Error in array index"
@@ -34,6 +49,8 @@ instance Ix Int where
   unsafeIndex (low, _) i = i - low
   inRange (!low, !high) i = low <= i && i <= high
   index bounds i = scalarIndex "Int"# bounds i
+  safeIndex (low, high) count i = if (i - low) `isBelow` count then i - low else scalarIndexError low high i "Int"#
+  {-# INLINE safeIndex #-}
   {-# INLINE range #-}
   {-# INLINE index #-}
 
