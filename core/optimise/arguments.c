@@ -3,7 +3,7 @@
 #include "core/optimise/demand.h"
 #include "core/optimise/split.h"
 
-enum { MOST_PARAMETERS = 12 };
+enum { MOST_PARAMETERS = 12, MOST_JOIN_PARAMETERS = 28 };
 
 typedef enum { PASS_AS_IS, PASS_NOTHING, PASS_EVALUATED, PASS_FIELDS } Passing;
 
@@ -46,7 +46,7 @@ static Argument plan_argument(const Rep *rep, const Demand *demand, int32_t *roo
 static void *plan(CoreBinding binding, bool is_join) {
     CoreVars parameters = binding.value->as.lambda.parameters;
     Argument *arguments = NEW_ARRAY(Argument, parameters.count);
-    int32_t room = MOST_PARAMETERS - (int32_t)parameters.count;
+    int32_t room = (is_join ? MOST_JOIN_PARAMETERS : MOST_PARAMETERS) - (int32_t)parameters.count;
     bool gains = false;
     FOR_EACH (parameter, parameters) {
         arguments[parameter_index] = plan_argument(parameter->rep, demand_of(parameter), &room);
@@ -118,6 +118,7 @@ static void evaluate_strict_lets(void *context, CoreExpr **slot) {
 
 CoreExpr *exploit_demands(Optimiser *optimiser, CoreExpr *program) {
     demand_analyse(optimiser, program);
+    optimiser->has_seen_demands = true;
     evaluate_strict_lets(NULL, &program);
     if (optimiser->magic.lazy) optimiser->magic.lazy->facts->uses.calls = 0; /* so that it gets no worker */
     return split_program(&(Splitter){plan, make_worker, adapt_call}, program);

@@ -26,6 +26,7 @@ static const Step unpack = {"unpack", unpack_strict_fields};
 static const Step localise = {"localise", localise_constants};
 static const Step loops = {"loops", make_loops};
 static const Step arity = {"arity", raise_arities};
+static const Step invariants = {"invariants", pass_loop_invariants};
 static const Step sink = {"sink", sink_lets};
 static const Step demands = {"demands", exploit_demands};
 static const Step values = {"values", find_values};
@@ -39,10 +40,10 @@ static const Step *const pipeline[] = {
     &single_calls, &localise, &loops, &arity, &simplify, /* the rest are fused across functions */
     &unfuse, &loops, &simplify,                          /* higher-order functions meet their arguments */
     &drop_roots, &localise, &loops, &arity, &sink, &simplify,
-    &loops, &values, &demands, &simplify,                /* boxes and thunks go */
+    &loops, &sink, &invariants, &values, &demands, &simplify,                /* boxes and thunks go */
     &results, &simplify,
     &loops, &sink, &values, &unpack, &demands, &simplify,
-    &results, &simplify,
+    &results, &loops, &simplify,
     &strings, &sink, &unroll, &speculate,
 };
 /* clang-format on */

@@ -18,6 +18,7 @@ typedef struct {
     bool is_fusing;        /* list functions are kept whole, so that producers can meet consumers */
     bool has_fusion_roots; /* `listFoldr` and `++` are kept alive, so calls of them may be written */
     bool inlines_single_calls;
+    bool has_seen_demands; /* so a thunk that is left is not needed on every path */
     bool may_inline, may_specialise;
     bool has_handlers; /* something other than `runMain` catches exceptions */
 } Optimiser;
@@ -32,6 +33,7 @@ Pass raise_arities;        /* arity.c */
 Pass exploit_demands;      /* arguments.c */
 Pass return_unboxed;       /* results.c */
 Pass expand_strings;       /* strings.c */
+Pass pass_loop_invariants; /* invariants.c */
 Pass sink_lets;            /* sink.c */
 Pass find_values;          /* values.c */
 Pass speculate_thunks;     /* speculate.c */

@@ -3,7 +3,7 @@
 #include "core/optimise/optimiser.h"
 
 enum {
-    SEARCH_STEPS = 3000, /* for each let, which keeps the pass linear */
+    SEARCH_STEPS = 6000, /* for each let, which keeps the pass linear */
     MOST_COPIES = 6,
     LARGEST_COPY = 12,
 };
@@ -12,18 +12,19 @@ typedef struct {
     CoreVar *variable;
     CoreExpr *replacement; /* for every mention, if set */
     int32_t *steps;
-    bool is_mentioned, is_forced;
+    bool stops_at_first, is_mentioned, is_called, is_forced;
 } Search;
 
 static void search_child(void *context, CoreExpr **slot) {
     Search *search = context;
     CoreExpr *expr = *slot;
-    if (--*search->steps < 0 && !search->replacement) return;
+    if (!search->replacement && ((search->stops_at_first && search->is_mentioned) || --*search->steps < 0)) return;
     CoreExpr *head = expr->kind == CORE_CASE ? expr->as.match.scrutinee : NULL;
     if (expr->kind == CORE_CASE)
         FOR_EACH (alternative, expr->as.match.alternatives)
             search->is_forced |= tree_variable(alternative.body) == search->variable;
-    search->is_forced |= tree_callee(expr) == search->variable || (head && tree_variable(head) == search->variable);
+    search->is_called |= tree_callee(expr) == search->variable;
+    search->is_forced |= head && tree_variable(head) == search->variable;
     if (tree_variable(expr) != search->variable) {
         tree_visit_children(expr, search_child, search);
         return;
@@ -33,27 +34,103 @@ static void search_child(void *context, CoreExpr **slot) {
 }
 
 /* Out of steps, it answers that the variable is mentioned. */
-static Search search_in(CoreExpr *expr, CoreVar *variable, int32_t *steps) {
-    Search search = {variable, .steps = steps, .is_forced = tree_variable(expr) == variable};
+static Search search_in(CoreExpr *expr, CoreVar *variable, int32_t *steps, bool stops_at_first) {
+    Search search = {variable, .steps = steps, .stops_at_first = stops_at_first,
+                     .is_forced = tree_variable(expr) == variable};
     search_child(&search, &expr);
     search.is_mentioned |= *steps < 0;
     return search;
 }
 
-static bool mentions(CoreExpr *expr, CoreVar *variable, int32_t *steps) {
-    return search_in(expr, variable, steps).is_mentioned;
-}
+typedef struct {
+    const Optimiser *optimiser;
+    int32_t steps;
+} Sinker;
 
-static bool is_mentioned_by_bindings(CoreLet let, CoreVar *variable, int32_t *steps) {
-    FOR_EACH (binding, let.bindings)
-        if (mentions(binding.value, variable, steps)) return true;
+static void sink(Sinker *sinker, CoreExpr *let, CoreExpr **slot);
+
+static CoreBinding only_binding(const CoreExpr *let) { return let->as.let.bindings.items[0]; }
+
+static bool uses_let(CoreExpr *expr, const CoreExpr *let, int32_t *steps) {
+    FOR_EACH (binding, let->as.let.bindings)
+        if (search_in(expr, binding.binder, steps, true).is_mentioned) return true;
     return false;
 }
 
-static void sink(CoreBinding binding, CoreExpr **slot, int32_t *steps);
+static bool bindings_use_let(CoreLet bindings, const CoreExpr *let, int32_t *steps) {
+    FOR_EACH (binding, bindings.bindings)
+        if (uses_let(binding.value, let, steps)) return true;
+    return false;
+}
 
-static void place(CoreBinding binding, CoreExpr **slot) {
-    *slot = core_let(binding.value->span, binding.binder, binding.value, *slot);
+/* A selector thunk lets go of the rest of its pair as soon as it can, so it must exist while anything long runs. */
+static bool may_pass(const CoreExpr *let, CoreExpr *scrutinee, int32_t *steps) {
+    bool is_quick =
+        tree_is_total_primop(scrutinee) || (core_is_atom(scrutinee) && core_atom_rep(scrutinee) != &rep_lazy);
+    return (is_quick || !tree_is_selector(only_binding(let).value)) && !uses_let(scrutinee, let, steps);
+}
+
+/* Finding the users: places that cover every mention, and of which at most one is reached, once. */
+
+typedef struct {
+    CoreExpr *let;
+    Sinker *sinker;
+    VECTOR(CoreExpr **) places;
+    bool has_passed_join;
+    bool leads_on; /* the answer of `leads_to_use` */
+} Users;
+
+/* A join point has the let for its note if a use may follow a jump to it. */
+static void note_jump(void *context, CoreExpr **slot) {
+    Users *users = context;
+    users->sinker->steps--;
+    users->leads_on |= (*slot)->kind == CORE_JUMP && (*slot)->as.jump.target->note == users->let;
+}
+
+static bool leads_to_use(Users *users, CoreExpr **slot) {
+    users->leads_on = users->sinker->steps < 0;
+    if (!users->leads_on) tree_visit_tails(slot, note_jump, users);
+    return users->leads_on;
+}
+
+static bool find_users_below(Users *users, CoreExpr *expr);
+
+static bool find_users(Users *users, CoreExpr **slot) {
+    if (!uses_let(*slot, users->let, &users->sinker->steps)) return true;
+    if (users->has_passed_join && leads_to_use(users, slot))
+        return users->sinker->steps >= 0 && find_users_below(users, *slot);
+    VECTOR_PUSH(users->places, slot);
+    return true;
+}
+
+static bool find_users_in_join(Users *users, CoreLet *join) {
+    bool is_used = bindings_use_let(*join, users->let, &users->sinker->steps);
+    if (is_used && tree_is_selector(only_binding(users->let).value)) return false;
+    FOR_EACH (point, join->bindings)
+        is_used |= users->has_passed_join && leads_to_use(users, &point.value->as.lambda.body);
+    users->has_passed_join |= is_used;
+    FOR_EACH (point, join->bindings) point.binder->note = is_used ? users->let : NULL;
+    FOR_EACH (point, join->bindings)
+        if (!find_users(users, &point.value->as.lambda.body)) return false;
+    return find_users(users, &join->body);
+}
+
+static bool find_users_below(Users *users, CoreExpr *expr) {
+    if (expr->kind == CORE_JOIN) return find_users_in_join(users, &expr->as.let);
+    if (expr->kind == CORE_LET)
+        return !bindings_use_let(expr->as.let, users->let, &users->sinker->steps) &&
+               find_users(users, &expr->as.let.body);
+    if (expr->kind != CORE_CASE || !may_pass(users->let, expr->as.match.scrutinee, &users->sinker->steps)) return false;
+    FOR_INDEX (i, expr->as.match.alternatives)
+        if (!find_users(users, &expr->as.match.alternatives.items[i].body)) return false;
+    return true;
+}
+
+/* Moving */
+
+static void place(CoreExpr *let, CoreExpr **slot) {
+    let->as.let.body = *slot;
+    *slot = let;
 }
 
 /* let x = big in ..  ==>  let make = \s -> big in let x = make s in .., which is small enough to copy */
@@ -61,78 +138,53 @@ static CoreExpr *outline(CoreBinding binding, CoreExpr **slot) {
     Span span = binding.value->span;
     CoreExpr *nothing = tree_filler(span, &rep_void);
     CoreVar *maker = tree_derive_variable(binding.binder, &rep_lazy);
-    place((CoreBinding){maker, core_lambda(span, VECTOR_OF(CoreVars, tree_parameter_for(nothing)), binding.value)},
-          slot);
+    *slot = core_let(span, maker, core_lambda(span, VECTOR_OF(CoreVars, tree_parameter_for(nothing)), binding.value),
+                     *slot);
     return core_apply(span, tree_atom(maker), VECTOR_OF(CoreExprs, nothing));
 }
 
-static bool sink_into_branches(CoreBinding binding, CoreExpr **slot, int32_t *steps) {
-    CoreAlternatives alternatives = (*slot)->as.match.alternatives;
-    VECTOR(CoreExpr **) users = {0};
-    bool is_forced = false;
-    FOR_INDEX (i, alternatives) {
-        Search search = search_in(alternatives.items[i].body, binding.binder, steps);
-        if (search.is_mentioned) VECTOR_PUSH(users, &alternatives.items[i].body);
-        is_forced |= search.is_forced;
+static bool copying_pays(const Users *users, const CoreExpr *fork) {
+    CoreBinding binding = only_binding(users->let);
+    if (users->let->as.let.is_recursive || binding.value->kind == CORE_LAMBDA || users->places.count > MOST_COPIES)
+        return false;
+    if (binding.value->kind == CORE_CONSTRUCT)
+        return fork->kind == CORE_JOIN || users->places.count < fork->as.match.alternatives.count;
+    FOR_EACH (user, users->places) {
+        Search search = search_in(*user, binding.binder, &users->sinker->steps, false);
+        if (search.is_called || (search.is_forced && users->sinker->optimiser->has_seen_demands)) return true;
     }
-    if (*steps < 0 || users.count > MOST_COPIES) return false;
-    if (users.count == 1) {
-        sink(binding, users.items[0], steps);
-        return true;
-    }
-    bool pays = binding.value->kind == CORE_CONSTRUCT ? users.count < alternatives.count : is_forced;
-    if (!pays || binding.value->kind == CORE_LAMBDA) return false;
+    return false;
+}
+
+static void sink_copies(const Users *users, CoreExpr **fork) {
+    CoreBinding binding = only_binding(users->let);
     bool is_small = binding.value->kind == CORE_CONSTRUCT || tree_size(binding.value, LARGEST_COPY) < LARGEST_COPY;
-    CoreExpr *value = is_small ? binding.value : outline(binding, slot);
-    FOR_EACH (user, users) {
+    CoreExpr *value = is_small ? binding.value : outline(binding, fork);
+    FOR_EACH (user, users->places) {
         CoreVar *copy = core_clone_variable(binding.binder);
-        search_child(&(Search){binding.binder, tree_atom(copy), .steps = steps}, user);
-        sink((CoreBinding){copy, tree_copy(value)}, user, steps);
+        search_child(&(Search){binding.binder, tree_atom(copy), .steps = &users->sinker->steps}, user);
+        sink(users->sinker, core_let(value->span, copy, tree_copy(value), NULL), user);
     }
-    return true;
 }
 
-/* A selector thunk lets go of the rest of its pair as soon as it can, so it must exist while anything long runs. */
-static bool may_pass(CoreBinding binding, const CoreExpr *scrutinee) {
-    if (!tree_is_selector(binding.value) || tree_is_total_primop(scrutinee)) return true;
-    return core_is_atom(scrutinee) && core_atom_rep(scrutinee) != &rep_lazy;
-}
-
-/* A join point runs after the code that jumps to it, so the two cannot each have a copy. */
-static CoreExpr **only_user_in_join(CoreLet *join, CoreBinding binding, int32_t *steps) {
-    if (!is_mentioned_by_bindings(*join, binding.binder, steps)) return &join->body;
-    if (join->is_recursive || tree_is_selector(binding.value) || mentions(join->body, binding.binder, steps))
-        return NULL;
-    return &join->bindings.items[0].value->as.lambda.body;
-}
-
-static void sink(CoreBinding binding, CoreExpr **slot, int32_t *steps) {
-    for (CoreExpr **next = slot; next;) {
-        CoreExpr *expr = *(slot = next);
-        next = NULL;
-        if (expr->kind == CORE_LET) {
-            if (!is_mentioned_by_bindings(expr->as.let, binding.binder, steps)) next = &expr->as.let.body;
-        } else if (expr->kind == CORE_JOIN) {
-            next = only_user_in_join(&expr->as.let, binding, steps);
-        } else if (expr->kind == CORE_CASE && may_pass(binding, expr->as.match.scrutinee) &&
-                   !mentions(expr->as.match.scrutinee, binding.binder, steps)) {
-            if (expr->as.match.alternatives.count == 1)
-                next = &expr->as.match.alternatives.items[0].body;
-            else if (sink_into_branches(binding, slot, steps))
-                return;
-        }
-    }
-    place(binding, slot);
+static void sink(Sinker *sinker, CoreExpr *let, CoreExpr **slot) {
+    Users users = {let, .sinker = sinker};
+    bool can_move = find_users_below(&users, *slot) && sinker->steps >= 0;
+    if (can_move && users.places.count == 1)
+        sink(sinker, let, users.places.items[0]);
+    else if (can_move && copying_pays(&users, *slot))
+        sink_copies(&users, slot);
+    else
+        place(let, slot);
 }
 
 static void visit(void *context, CoreExpr **slot) {
     CoreExpr *expr = *slot;
     tree_visit_children(expr, visit, context);
-    if (expr->kind != CORE_LET || expr->as.let.is_recursive) return;
-    CoreBinding binding = expr->as.let.bindings.items[0];
-    if (binding.binder->module || tree_is_pinned(binding.binder)) return;
+    if (expr->kind != CORE_LET || only_binding(expr).binder->module || tree_is_pinned(only_binding(expr).binder))
+        return;
     *slot = expr->as.let.body;
-    sink(binding, slot, &(int32_t){SEARCH_STEPS});
+    sink(&(Sinker){context, SEARCH_STEPS}, expr, slot);
 }
 
 CoreExpr *sink_lets(Optimiser *optimiser, CoreExpr *program) {

@@ -223,11 +223,12 @@ bool tree_is_selector(const CoreExpr *expr) {
 
 bool tree_is_total_primop(const CoreExpr *expr) {
     if (expr->kind != CORE_PRIMOP) return false;
-    /* These give zero for a zero divisor. */
-    static const PrimopId divisions[] = {PRIMOP_INT_QUOTIENT, PRIMOP_INT_REMAINDER, PRIMOP_INT_DIVIDE,
-                                         PRIMOP_INT_MODULO,   PRIMOP_WORD_QUOTIENT, PRIMOP_WORD_REMAINDER};
-    for (size_t i = 0; i < COUNT_OF(divisions); i++)
-        if (expr->as.primop.primop->id == divisions[i]) return true;
+    /* The table calls these partial, but a zero divisor gives zero, and a root is quick. */
+    static const PrimopId tolerable[] = {PRIMOP_INT_QUOTIENT, PRIMOP_INT_REMAINDER, PRIMOP_INT_DIVIDE,
+                                         PRIMOP_INT_MODULO,   PRIMOP_WORD_QUOTIENT, PRIMOP_WORD_REMAINDER,
+                                         PRIMOP_DOUBLE_SQRT,  PRIMOP_FLOAT_SQRT};
+    for (size_t i = 0; i < COUNT_OF(tolerable); i++)
+        if (expr->as.primop.primop->id == tolerable[i]) return true;
     CorePrimop call = expr->as.primop;
     if (call.primop->id != PRIMOP_INTEGER_ADD && call.primop->id != PRIMOP_INTEGER_SUBTRACT)
         return call.primop->effect == EFFECT_NONE;

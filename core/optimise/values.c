@@ -7,7 +7,7 @@
 
 #include "core/support/map.h"
 
-enum { MOST_EAGER_WORK = 24 };
+enum { MOST_EAGER_WORK = 48 };
 
 /* A lazy variable, or a lazy field of a constructor. */
 typedef struct Node {

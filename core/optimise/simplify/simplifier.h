@@ -137,7 +137,7 @@ typedef struct Unfolding {
     uint32_t folds; /* calls of `listFoldr` */
     ParameterUse *parameters;
     bool returns_constructor, returns_function, returns_build, diverges;
-    bool is_analysed;
+    bool has_loop, is_analysed;
 } Unfolding;
 
 /* NULL unless the variable is a known function or join point. */

@@ -221,7 +221,10 @@ bool specialise_call(Simplifier *simplifier, CoreVar *function, const Context *a
         VECTOR_PUSH(pattern, is_fixed ? argument : NULL);
     }
     /* A loop whose first turn called a copy for the second would have that turn written twice. */
-    for (const Specialisation *other = facts_of(function)->specialisations; other; other = other->next)
-        if (other->is_being_defined && other->pattern.count < pattern.count) pattern.count = other->pattern.count;
+    for (const Specialisation *other = facts_of(function)->specialisations; other; other = other->next) {
+        if (!other->is_being_defined) continue;
+        if (other->pattern.count > pattern.count) return false; /* the other arguments may yet arrive */
+        pattern.count = other->pattern.count;
+    }
     return is_useful && !known_of(function)->is_being_defined && call_copy(simplifier, function, pattern, apply);
 }

@@ -67,6 +67,7 @@ static void summarise(void *context, CoreExpr **slot) {
     CoreExpr *expr = *slot;
     if (summary->unfolding->size >= LARGEST_SIZE) return;
     summary->unfolding->size += tree_own_size(expr);
+    summary->unfolding->has_loop |= (expr->kind == CORE_LET || expr->kind == CORE_JOIN) && expr->as.let.is_recursive;
     if (expr->kind == CORE_APPLY) summarise_call(summary, expr->as.apply);
     if (expr->kind == CORE_CASE)
         summarise_case(summary, expr->as.match);
@@ -159,10 +160,12 @@ bool unfolding_is_worthwhile(Simplifier *simplifier, CoreVar *function, CoreExpr
     const Unfolding *unfolding = unfolding_of(simplifier, function);
     if (unfolding->diverges && function->module)
         return !simplifier->round->optimiser->has_fusion_roots && is_only_call(simplifier, function, unfolding);
-    if (unfolding->size <= SMALL_SIZE || is_only_call(simplifier, function, unfolding)) return true;
+    if ((unfolding->size <= SMALL_SIZE && !unfolding->has_loop) || is_only_call(simplifier, function, unfolding))
+        return true;
     if (function->inlining == INLINE_ALWAYS && unfolding->size <= PRAGMA_SIZE) return true;
 
     Benefit benefit = benefit_of_arguments(simplifier, unfolding, arguments);
+    benefit.is_useful &= !unfolding->has_loop; /* knowing where a loop starts saves little */
     if (arguments.count > unfolding->lambda->as.lambda.parameters.count) {
         benefit.is_useful |= unfolding->returns_function;
     } else if (context) {
