@@ -95,6 +95,15 @@ const Option all_options[] = {
     {"--nursery", "SIZE", GROUP_RUN, CALL(pass_to_runtime), "Fix the nursery's size, which otherwise adapts"},
     {"--stress", NULL, GROUP_RUN, CALL(pass_to_runtime), "Collect at every allocation, and check the heap"},
 
+    {"-o", "STEM", GROUP_PROFILE, TEXT(output), "Write STEM.hp and STEM.html"},
+    {"--by", "KIND", GROUP_PROFILE, TEXT(breakdown), "site, constructor, type, module, region, task or retainer"},
+    {"--against", "FILE", GROUP_PROFILE, TEXT(baseline_path), "Compare with an earlier profile's --json FILE"},
+    {"--interval", "SIZE", GROUP_PROFILE, CALL(pass_to_runtime), "Fix the allocation between censuses"},
+
+    {"--max-live", "SIZE", GROUP_LEAK, TEXT(max_live), "Pass if no more than SIZE is ever live"},
+    {"--sizes", "A,B,C", GROUP_LEAK, TEXT(sizes), "Run with each in place of {} among the arguments"},
+    {"--expect", "ORDER", GROUP_LEAK, TEXT(expectation), "With --sizes: constant (the default) or linear"},
+
     {"-o", "FILE", GROUP_OUTPUT, TEXT(output), "Where to write"},
 
     {"--core", NULL, GROUP_DUMP, CALL(choose_stage), "Core, after the optimiser"},

@@ -8,6 +8,8 @@
     GROUP(SOURCE, "Reading the source") \
     GROUP(CODE, "Making code")          \
     GROUP(RUN, "Running")               \
+    GROUP(PROFILE, "Profiling")         \
+    GROUP(LEAK, "Judging")              \
     GROUP(OUTPUT, "Writing")            \
     GROUP(DUMP, "Choosing what to dump")
 

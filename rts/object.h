@@ -40,6 +40,9 @@ typedef void (*Code)(void);
 /* A node of the graph that tells which top-level constants some code may still use: see rts/constant.h. */
 typedef struct Mentions Mentions;
 
+/* A place in the source that objects and frames are charged to: see rts/census/site.h. */
+typedef struct Site Site;
+
 /* Where an object comes from, for people. Any string may be NULL. */
 typedef struct {
     const char *name; /* of the constructor, or of the binding */
@@ -59,6 +62,7 @@ typedef struct {
     uint32_t index;  /* a constructor's place in its type, or as the kind says */
     const Mentions *mentions;
     Origin origin;
+    const Site *site; /* NULL unless the program tracks sites */
 } Layout;
 
 typedef struct {

@@ -20,6 +20,9 @@ static const struct {
     {"--count", TAKES_NOTHING, offsetof(RuntimeOptions, count)},
     {"--stress", TAKES_NOTHING, offsetof(RuntimeOptions, stress)},
     {"--json", TAKES_TEXT, offsetof(RuntimeOptions, json_path)},
+    {"--census", TAKES_TEXT, offsetof(RuntimeOptions, census_path)},
+    {"--census-thorough", TAKES_NOTHING, offsetof(RuntimeOptions, census_is_thorough)},
+    {"--interval", TAKES_SIZE, offsetof(RuntimeOptions, census_interval)},
 };
 
 size_t runtime_parse_size(const char *text) {

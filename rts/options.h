@@ -12,6 +12,10 @@ typedef struct {
     bool count;            /* the code counts events: report them, and measure residency closely */
     bool stress;           /* collect at every allocation, and check the heap */
     const char *json_path; /* report there at exit */
+
+    const char *census_path; /* write censuses there: see rts/census/stream.h */
+    size_t census_interval;  /* in bytes allocated; 0 lets it adapt */
+    bool census_is_thorough; /* take them often even when that is slow */
 } RuntimeOptions;
 
 /* Takes the option at `words[0]`, with its value, and returns how many words that was: 0 if it is no runtime

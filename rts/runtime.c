@@ -1,6 +1,7 @@
 #include "rts/runtime.h"
 
 #include "rts/apply.h"
+#include "rts/census/sampler.h"
 #include "rts/io/handle.h"
 #include "rts/memory/arena.h"
 #include "rts/memory/available.h"
@@ -76,6 +77,7 @@ int runtime_main(const Program *program, int argc, char **argv) {
 static void report_and_exit(void *argument) {
     int status = *(int *)argument;
     const RuntimeOptions *options = &runtime.options;
+    if (current_task->sampling) sampler_finish(current_task);
     if (options->stats || options->count || options->json_path)
         if (!report_write(current_task, report_clock() - start_time) && !status) status = 1;
     exit(status);

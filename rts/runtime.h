@@ -13,6 +13,11 @@ typedef struct Program {
     uint32_t mentions_count;
     uint32_t transfer_words; /* the most arguments or results of any call */
     bool is_counted;         /* compiled with --count */
+
+    /* Only in a program that tracks sites. The first site is nobody's. */
+    Site *sites;
+    uint32_t site_count;
+    uint32_t layout_count, layout_bytes; /* an engine may keep more after each Layout */
 } Program;
 
 /* The process's settings, which do not change once it runs. */

@@ -1,6 +1,7 @@
 #include "rts/stack.h"
 
 #include "rts/apply.h"
+#include "rts/census/sampler.h"
 #include "rts/exception.h"
 #include "rts/memory/segment.h"
 #include "rts/runtime.h"
@@ -44,6 +45,7 @@ static __attribute__((noinline)) void call_in_next_segment(Task *task, PendingCa
     task->stack_bytes += block_bytes(left->block);
     task->segment = next;
     stack_pointer = next->values;
+    if (task->sampling) sampler_note_stack(task);
     switch_call(make_call, call, block_end(next->block), &left->c_top);
     segment_leave(task);
 }

@@ -46,6 +46,11 @@ struct Task {
     Word masking_state;      /* as getMaskingState# gives it: 0 lets interrupts in */
     _Atomic bool is_interrupted;
 
+    /* For rts/census. */
+    Value site;                /* for whom library code is called */
+    size_t steps;              /* calls and turns of loops, if the code counts them */
+    struct Sampling *sampling; /* NULL unless censuses are taken */
+
     /* Argument or result number i of a call, when it travels in no register. */
     Word transfer[];
 };

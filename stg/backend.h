@@ -10,10 +10,14 @@
 typedef struct StgProgram StgProgram;
 typedef struct MachineProgram MachineProgram;
 
+/* See Note [Sites] in rts/census/site.h. Steps tell how long a run was, even one that allocates nothing. */
+typedef enum { SITES_IGNORED, SITES_TRACKED, SITES_AND_STEPS } SiteTracking;
+
 typedef struct {
     Conventions conventions;
     bool counts; /* --count */
     bool polls;  /* even a loop that neither allocates nor calls can be interrupted */
+    SiteTracking sites;
 } BackendOptions;
 
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options);

@@ -54,9 +54,9 @@ static const char *by_retainer(const Cell *cell) {
 }
 
 const Breakdown all_breakdowns[] = {
-    {"site", by_site},     {"constructor", by_constructor},
-    {"type", by_type},     {"module", by_module},
-    {"region", by_region}, {"task", by_task},
+    {"site", by_site},         {"constructor", by_constructor},
+    {"type", by_type},         {"module", by_module},
+    {"region", by_region},     {"task", by_task},
     {"retainer", by_retainer}, {0},
 };
 
@@ -78,7 +78,8 @@ static void measure(Band *band, const Recording *recording) {
     FOR_EACH (sample, recording->samples) {
         size_t bytes = band->bytes[sample_index];
         if (bytes > band->most_bytes) band->most_bytes = bytes;
-        if (sample_index) band->area += (double)bytes * (double)(sample.clock - recording->samples.items[sample_index - 1].clock);
+        if (sample_index)
+            band->area += (double)bytes * (double)(sample.clock - recording->samples.items[sample_index - 1].clock);
     }
 }
 

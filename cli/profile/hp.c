@@ -40,7 +40,8 @@ static const char *as_string(const char *job) {
 static const char *today(void) {
     char date[64];
     struct tm parts;
-    return text_copy(date, strftime(date, sizeof date, "%a %b %e %H:%M %Y", localtime_r(&(time_t){time(NULL)}, &parts)));
+    return text_copy(date,
+                     strftime(date, sizeof date, "%a %b %e %H:%M %Y", localtime_r(&(time_t){time(NULL)}, &parts)));
 }
 
 static double megabytes(size_t clock) { return (double)clock / (1 << 20); }

@@ -50,7 +50,8 @@ const char *say_printable(const char *text) {
     while (*text) {
         int32_t point;
         utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &point);
-        bool is_good = length > 0 && (point == '\t' || point == '\n' || utf8proc_category(point) != UTF8PROC_CATEGORY_CC);
+        bool is_good =
+            length > 0 && (point == '\t' || point == '\n' || utf8proc_category(point) != UTF8PROC_CATEGORY_CC);
         is_good ? text_append_bytes(&printable, text, (size_t)length) : text_append(&printable, "?");
         text += length > 0 ? length : 1;
     }

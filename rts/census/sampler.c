@@ -19,7 +19,9 @@ static struct {
     size_t task_count;
 } shared = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-static size_t clock_of(const Task *task) { return heap_allocated_bytes(task->heap) + task->sampling->stack_growth; }
+static size_t clock_of(const Task *task) {
+    return task->heap->statistics.allocated_bytes + task->sampling->stack_growth;
+}
 
 static size_t new_stack_bytes(const Task *task) {
     size_t before = task->sampling->stack_bytes;
@@ -76,14 +78,14 @@ void sampler_consider(Task *task, size_t live_bytes) {
 /* The arguments of the call are in registers now, so the collection waits for the next heap check. A stack does not
  * make the collector run by itself, so it is also sampled whenever it doubles. */
 void sampler_note_stack(Task *task) {
-    size_t grown = new_stack_bytes(task);
-    if (!grown || (clock_of(task) + grown < task->sampling->due && grown < task->sampling->live_bytes)) return;
+    size_t grown = new_stack_bytes(task), clock = heap_allocated_bytes(task->heap) + task->sampling->stack_growth;
+    if (!grown || (clock + grown < task->sampling->due && grown < task->sampling->live_bytes)) return;
     task->heap->census_at_bytes = task->sampling->due = 0;
     __atomic_store_n(&task->heap_limit, NULL, __ATOMIC_RELAXED);
 }
 
 void sampler_finish(Task *task) {
     pthread_mutex_lock(&shared.lock);
-    stream_end(task, task->sampling->task_number, clock_of(task));
+    stream_end(task, task->sampling->task_number, heap_allocated_bytes(task->heap) + task->sampling->stack_growth);
     pthread_mutex_unlock(&shared.lock);
 }

@@ -1,8 +1,9 @@
 /* rts/census/sampler.h: when to take a census, under the option --census.
  *
  * A task's clock counts the bytes that it has allocated, or added to its stack, so a run always gives the same samples.
- * The interval is a fixed share of the clock, which gives a short run and a long one each a curve. It is also a multiple
- * of the live size, which bounds the cost. Call all of these on the thread's own stack, unless they say otherwise. */
+ * The interval is a fixed share of the clock, which gives a short run and a long one each a curve. It is also a
+ * multiple of the live size, which bounds the cost. Call all of these on the thread's own stack, unless they say
+ * otherwise. */
 #pragma once
 
 #include "rts/task.h"

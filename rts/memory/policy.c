@@ -1,5 +1,6 @@
 #include "rts/memory/policy.h"
 
+#include "rts/census/sampler.h"
 #include "rts/exception.h"
 #include "rts/heap.h"
 #include "rts/memory/collect.h"
@@ -30,6 +31,7 @@ static size_t smaller(size_t left, size_t right) { return left < right ? left : 
 void policy_start(Task *task) {
     task->heap->full_at_bytes = smaller(LEAST_OLD_BYTES, runtime.options.max_heap);
     task->heap->census_at_bytes = runtime.options.count ? LEAST_CENSUS_INTERVAL : SIZE_MAX;
+    if (runtime.options.census_path) sampler_start(task);
     policy_set_limit(task);
 }
 
@@ -165,6 +167,7 @@ static void after_full_collection(Request *request) {
     if (runtime.options.count)
         heap->census_at_bytes = heap->statistics.allocated_bytes + larger(request->live_bytes, LEAST_CENSUS_INTERVAL);
 
+    if (task->sampling) sampler_consider(task, request->live_bytes);
     if (runtime.options.stress) heap_verify(task);
     if (task->segment->next) segment_free_from(task->segment->next->next);
     arena_trim(heap->full_at_bytes);
