@@ -43,8 +43,8 @@ typedef struct {
 struct CoreConstructor {
     Symbol name;
     CoreType *type;
-    uint32_t index; /* in declaration order */
-    bool is_existential; /* so a field may hold values of several types */
+    uint32_t index;           /* in declaration order */
+    bool is_existential;      /* so a field may hold values of several types */
     VECTOR(CoreField) fields; /* the dictionaries of an existential come first */
 };
 

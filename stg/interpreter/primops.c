@@ -76,15 +76,16 @@ PrimopHandlers primop_handlers(const Primop *primop) {
 }
 
 /* A comparison is nearly always followed by a branch on it, so the two have a handler together. */
+// clang-format off
 #define EQUALITIES(COMPARISON, type) COMPARISON(primop_##type##_equal) COMPARISON(primop_##type##_not_equal)
-#define ORDERINGS(COMPARISON, type)  \
-    COMPARISON(primop_##type##_less) \
-    COMPARISON(primop_##type##_less_equal) COMPARISON(primop_##type##_greater) COMPARISON(primop_##type##_greater_equal)
+#define ORDERINGS(COMPARISON, type)                                               \
+    COMPARISON(primop_##type##_less) COMPARISON(primop_##type##_less_equal)       \
+    COMPARISON(primop_##type##_greater) COMPARISON(primop_##type##_greater_equal)
 #define COMPARISONS(COMPARISON)                                                          \
-    EQUALITIES(COMPARISON, word)                                                         \
-    EQUALITIES(COMPARISON, double)                                                       \
+    EQUALITIES(COMPARISON, word) EQUALITIES(COMPARISON, double)                          \
     ORDERINGS(COMPARISON, int) ORDERINGS(COMPARISON, word) ORDERINGS(COMPARISON, double) \
-        COMPARISON(primop_is_evaluated)
+    COMPARISON(primop_is_evaluated)
+// clang-format on
 
 #define DEFINE_BRANCHING(f)                                                 \
     static HANDLER(branching_##f) {                                         \
