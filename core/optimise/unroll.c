@@ -34,11 +34,6 @@ static void unroll_thunks(Unroller *unroller, CoreExpr **slot) {
     }
 }
 
-static CoreExpr *arithmetic(PrimopId id, CoreVar *left, int64_t right, CoreVar *result, CoreExpr *body) {
-    CoreExprs operands = VECTOR_OF(CoreExprs, tree_atom(left), core_word(left->span, right));
-    return core_evaluate(left->span, core_primop(left->span, primop_get(id), operands), result, body);
-}
-
 static CoreBinding *declare_eager_form(CoreBinding function) {
     CoreVars parameters =
         VECTOR_OF(CoreVars, core_new_variable(symbol_intern("fuel"), &rep_word, function.value->span));
@@ -50,7 +45,7 @@ static CoreBinding *declare_eager_form(CoreBinding function) {
 static bool define_eager_form(const Map *eager_forms, CoreBinding function) {
     CoreLambda *eager = &((CoreBinding *)map_get(eager_forms, function.binder))->value->as.lambda;
     CoreVar *fuel = eager->parameters.items[0];
-    CoreVar *less = core_clone_variable(fuel), *share = core_clone_variable(fuel);
+    CoreVar *less = core_clone_variable(fuel);
     CoreExprs arguments = tree_atoms(VECTOR_SLICE(eager->parameters, 1, eager->parameters.count));
     Span span = function.value->span;
 
@@ -61,13 +56,13 @@ static bool define_eager_form(const Map *eager_forms, CoreBinding function) {
     CoreLambda original = function.value->as.lambda;
     CoreExpr *early = attempt_early(&attempt, tree_copy_substituting(original.body, original.parameters, arguments));
     if (!early) return false;
-    Unroller unroller = {.attempt = {.may_build_closures = true, .eager_forms = eager_forms, .fuel = tree_atom(share)}};
+    Unroller unroller = {.attempt = {.may_build_closures = true, .eager_forms = eager_forms, .fuel = tree_atom(less)}};
     unroll_thunks(&unroller, &early);
-    if (!unroller.most_unrolled) return false;
+    /* Running ahead in a tree wastes too much, since most of a lazy tree is often never visited. */
+    if (unroller.most_unrolled != 1) return false;
 
-    /* A tree's children share the fuel that is left. */
-    early = arithmetic(PRIMOP_INT_SUBTRACT, fuel, 1, less,
-                       arithmetic(PRIMOP_WORD_QUOTIENT, less, unroller.most_unrolled, share, early));
+    CoreExprs operands = VECTOR_OF(CoreExprs, tree_atom(fuel), core_word(span, 1));
+    early = core_evaluate(span, core_primop(span, primop_get(PRIMOP_INT_SUBTRACT), operands), less, early);
     eager->body = attempt_or_wait(&attempt, attempt_if(&attempt, tree_atom(fuel), early),
                                   tree_derive_variable(function.binder, &rep_lazy),
                                   core_apply(span, tree_atom(function.binder), VECTOR_COPY(arguments)));
