@@ -14,13 +14,28 @@ static CoreExpr *give_up(const Attempt *attempt, Span span) { return core_jump(s
 
 static const Rep *lazy_tuple(void) { return rep_tuple(VECTOR_OF(Reps, &rep_lazy)); }
 
+static const Rep *flagged(const Rep *tuple) {
+    Reps fields = VECTOR_OF(Reps, &rep_word);
+    VECTOR_APPEND(fields, tuple->fields);
+    return rep_tuple(fields);
+}
+
+static CoreExpr *flagged_tuple(const Attempt *attempt, Span span, bool has_succeeded, CoreExprs fields) {
+    return core_tuple(span, flagged(attempt->tuple),
+                      tree_concatenate(VECTOR_OF(CoreExprs, core_word(span, has_succeeded)), fields));
+}
+
 static CoreExpr *deliver(const Attempt *attempt, CoreExpr *atom) {
     CoreExprs result = VECTOR_OF(CoreExprs, atom);
     return attempt->done ? core_jump(atom->span, attempt->done, result) : core_tuple(atom->span, lazy_tuple(), result);
 }
 
 static CoreExpr *succeed(Attempt *attempt, CoreExpr *result) {
+    const Rep *tuple = result->kind == CORE_TUPLE ? result->as.tuple.rep : NULL;
+    if (attempt->tuple ? !tuple || !rep_equal(tuple, attempt->tuple) : tuple != NULL)
+        return give_up(attempt, result->span);
     attempt->successes++;
+    if (attempt->tuple) return flagged_tuple(attempt, result->span, true, result->as.tuple.fields);
     if (core_is_atom(result)) return deliver(attempt, result);
     CoreVar *value = attempt_new_point("early", result->span);
     return core_let(result->span, value, result, deliver(attempt, tree_atom(value)));
@@ -47,12 +62,48 @@ static bool is_guarded_read(const Primop *primop, bool is_guarded) {
     return is_guarded && primop->effect == EFFECT_PARTIAL && !strncmp(primop->name, "index", strlen("index"));
 }
 
+/* NULL unless it is a call of the function that has an eager form. */
+static CoreExpr *eager_call(Attempt *attempt, const CoreExpr *call) {
+    const EagerForm *callee = attempt->callee;
+    if (!callee || tree_callee(call) != callee->original || call->as.apply.arguments.count != callee->arity)
+        return NULL;
+    attempt->eager_calls++;
+    return core_apply(call->span, tree_atom(callee->eager),
+                      tree_concatenate(VECTOR_OF(CoreExprs, attempt->fuel), call->as.apply.arguments));
+}
+
+/* Only a thunk's attempt does this. In an eager form, one failure would waste the work of every level. */
+static CoreExpr *rewrite_tuple_call(Attempt *attempt, CoreExpr *expr, bool is_guarded) {
+    CoreCase *match = &expr->as.match;
+    if (!attempt->done || !attempt->callee || !attempt->callee->tuple || match->alternatives.count != 1 ||
+        match->alternatives.items[0].kind != MATCH_TUPLE || uses_of(match->binder)->count ||
+        !rep_equal(match->binder->rep, attempt->callee->tuple))
+        return give_up(attempt, expr->span);
+    CoreAlternative *only = &match->alternatives.items[0];
+    uint32_t successes = attempt->successes;
+    CoreExpr *body = rewrite(attempt, only->body, is_guarded);
+    CoreExpr *call = attempt->successes > successes ? eager_call(attempt, match->scrutinee) : NULL;
+    if (!call) {
+        attempt->successes = successes;
+        return give_up(attempt, expr->span);
+    }
+    CoreVars fields = VECTOR_OF(CoreVars, core_new_variable(symbol_intern("ready"), &rep_word, expr->span));
+    VECTOR_APPEND(fields, only->fields);
+    *only =
+        (CoreAlternative){MATCH_TUPLE, .fields = fields, .body = attempt_if(attempt, tree_atom(fields.items[0]), body)};
+    match->scrutinee = call;
+    match->binder->rep = flagged(match->binder->rep);
+    return expr;
+}
+
 static CoreExpr *rewrite_case(Attempt *attempt, CoreExpr *expr, bool is_guarded) {
+    if (expr->as.match.scrutinee->kind == CORE_APPLY) return rewrite_tuple_call(attempt, expr, is_guarded);
     CoreExpr *scrutinee = expr->as.match.scrutinee;
     const Primop *primop = scrutinee->kind == CORE_PRIMOP ? scrutinee->as.primop.primop : NULL;
     bool is_cheap = core_is_atom(scrutinee) || tree_is_total_primop(scrutinee) ||
                     (primop && (is_integer_arithmetic(primop) || is_guarded_read(primop, is_guarded)));
-    if (!is_cheap) return give_up(attempt, expr->span);
+    bool is_thunk = attempt->run && tree_variable(scrutinee) && scrutinee->as.variable->note == attempt->run;
+    if (!is_cheap || is_thunk) return give_up(attempt, expr->span);
 
     uint32_t successes = attempt->successes;
     CoreAlternatives alternatives = expr->as.match.alternatives;
@@ -81,13 +132,9 @@ static CoreExpr *rewrite_join(Attempt *attempt, CoreExpr *expr, bool is_guarded)
 }
 
 static CoreExpr *rewrite_call(Attempt *attempt, CoreExpr *call) {
-    const CoreBinding *eager =
-        attempt->eager_forms && tree_callee(call) ? map_get(attempt->eager_forms, tree_callee(call)) : NULL;
-    CoreExprs arguments = tree_concatenate(VECTOR_OF(CoreExprs, attempt->fuel), call->as.apply.arguments);
-    if (!eager || arguments.count != eager->value->as.lambda.parameters.count) return give_up(attempt, call->span);
+    Span span = call->span;
+    if (!(call = eager_call(attempt, call))) return give_up(attempt, span);
     attempt->successes++;
-    attempt->eager_calls++;
-    call = core_apply(call->span, tree_atom(eager->binder), arguments);
     if (!attempt->done) return call;
     CoreVar *value = attempt_new_point("early", call->span);
     CoreAlternative only = {MATCH_TUPLE, .fields = VECTOR_OF(CoreVars, value),
@@ -100,6 +147,7 @@ static CoreExpr *rewrite(Attempt *attempt, CoreExpr *expr, bool is_guarded) {
     case CORE_VARIABLE:
         /* A top-level thunk here is nearly always an error, and need not be mentioned twice. */
         return tree_diverges(expr) ? give_up(attempt, expr->span) : succeed(attempt, expr);
+    case CORE_TUPLE:
     case CORE_CONSTRUCT: return succeed(attempt, expr);
     case CORE_CASE: return rewrite_case(attempt, expr, is_guarded);
     case CORE_JOIN: return rewrite_join(attempt, expr, is_guarded);
@@ -114,7 +162,6 @@ static CoreExpr *rewrite(Attempt *attempt, CoreExpr *expr, bool is_guarded) {
         expr->as.let.body = rewrite(attempt, expr->as.let.body, is_guarded);
         return expr;
     case CORE_LITERAL:
-    case CORE_TUPLE:
     case CORE_PRIMOP:
     case CORE_LAMBDA: break;
     }
@@ -132,6 +179,11 @@ static CoreExpr *join_point(CoreVar *name, CoreVars parameters, CoreExpr *body, 
 }
 
 CoreExpr *attempt_or_wait(const Attempt *attempt, CoreExpr *early, CoreVar *thunk, CoreExpr *late) {
+    if (attempt->tuple) {
+        CoreExprs fillers = {0};
+        FOR_EACH (field, attempt->tuple->fields) VECTOR_PUSH(fillers, tree_filler(late->span, field));
+        return join_point(attempt->wait, (CoreVars){0}, flagged_tuple(attempt, late->span, false, fillers), early);
+    }
     facts_of(thunk)->is_last_resort = true;
     return join_point(attempt->wait, (CoreVars){0},
                       core_let(late->span, thunk, late, deliver(attempt, tree_atom(thunk))), early);

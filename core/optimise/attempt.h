@@ -6,20 +6,27 @@
 #pragma once
 
 #include "core/optimise/tree.h"
-#include "core/support/map.h"
+/* See unroll.c. If the function returns a tuple, the eager form puts a word before it: 0# if it gave up. */
+typedef struct {
+    CoreVar *original, *eager;
+    uint32_t arity;
+    const Rep *tuple;
+} EagerForm;
 
 typedef struct {
     CoreVar *done; /* takes the value, which may be a thunk. If NULL, the value is returned in a tuple. */
     CoreVar *wait;
+    const Rep *tuple;    /* if the expression is itself a tuple. It is returned with 1# before its fields. */
+    const CoreExpr *run; /* if set, a variable with this note is sure to be a thunk still */
     bool may_build_closures;
-    const Map *eager_forms; /* from the functions that may be called to their eager forms: see unroll.c */
-    CoreExpr *fuel;         /* the first argument of those */
+    const EagerForm *callee; /* the one function that may be called */
+    CoreExpr *fuel;          /* the first argument of its eager form */
     uint32_t successes, eager_calls;
 } Attempt;
 
 /* Works on a copy of `expr`. NULL if it would give up on every path. */
 CoreExpr *attempt_early(Attempt *attempt, CoreExpr *expr);
-/* Wraps `early` in the join point `wait`, which builds a thunk for `late`. */
+/* Wraps `early` in the join point `wait`, which builds a thunk for `late`, or returns the tuple that says so. */
 CoreExpr *attempt_or_wait(const Attempt *attempt, CoreExpr *early, CoreVar *thunk, CoreExpr *late);
 /* Makes the thunk that `*let` binds be attempted first, and returns whether that can succeed.
  * With `needs_call`, only an attempt that calls an eager form is kept. */

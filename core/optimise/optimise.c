@@ -44,7 +44,7 @@ static const Step *const pipeline[] = {
     &results, &simplify,
     &loops, &sink, &values, &unpack, &demands, &simplify,
     &results, &loops, &simplify,
-    &strings, &sink, &unroll, &speculate,
+    &strings, &sink, &unroll, &simplify, &speculate,
 };
 /* clang-format on */
 

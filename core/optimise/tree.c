@@ -80,6 +80,7 @@ static CoreExpr *substitution_of(const CoreVar *variable, uint32_t stamp) {
 static CoreVar *copy_binder(CoreVar *binder, uint32_t stamp) {
     CoreVar *clone = core_clone_variable(binder);
     facts_of(clone)->uses = facts_of(binder)->uses;
+    facts_of(clone)->is_last_resort = facts_of(binder)->is_last_resort;
     facts_of(clone)->generation = facts_of(binder)->generation;
     substitute(binder, tree_atom(clone), stamp);
     return clone;

@@ -34,57 +34,72 @@ static void unroll_thunks(Unroller *unroller, CoreExpr **slot) {
     }
 }
 
-static CoreBinding *declare_eager_form(CoreBinding function) {
-    CoreVars parameters =
-        VECTOR_OF(CoreVars, core_new_variable(symbol_intern("fuel"), &rep_word, function.value->span));
-    FOR_EACH (parameter, function.value->as.lambda.parameters) VECTOR_PUSH(parameters, core_clone_variable(parameter));
-    return MAKE(CoreBinding, core_clone_variable(function.binder), core_lambda(function.value->span, parameters, NULL));
+typedef struct {
+    const Rep *tuple;
+    bool is_lifted;
+} Results;
+
+static void note_result(void *context, CoreExpr **slot) {
+    Results *results = context;
+    if ((*slot)->kind == CORE_TUPLE) results->tuple = (*slot)->as.tuple.rep;
+    results->is_lifted |= (*slot)->kind == CORE_CONSTRUCT;
 }
 
-/* False if the eager form could never go on to a second step. */
-static bool define_eager_form(const Map *eager_forms, CoreBinding function) {
-    CoreLambda *eager = &((CoreBinding *)map_get(eager_forms, function.binder))->value->as.lambda;
-    CoreVar *fuel = eager->parameters.items[0];
-    CoreVar *less = core_clone_variable(fuel);
-    CoreExprs arguments = tree_atoms(VECTOR_SLICE(eager->parameters, 1, eager->parameters.count));
-    Span span = function.value->span;
+/* Whether the function returns constructors, or else a tuple of plain values, and takes no State#. */
+static bool describe(CoreBinding function, EagerForm *form) {
+    CoreLambda *lambda = &function.value->as.lambda;
+    Results results = {0};
+    tree_visit_tails(&lambda->body, note_result, &results);
+    FOR_EACH (parameter, lambda->parameters)
+        if (parameter->rep == &rep_void) return false;
+    if (results.tuple)
+        FOR_EACH (field, results.tuple->fields)
+            if (field->kind == REP_TUPLE) return false;
+    *form = (EagerForm){function.binder, core_clone_variable(function.binder), lambda->parameters.count, results.tuple};
+    return results.tuple || results.is_lifted;
+}
+
+/* NULL if it could never go on to a second step. */
+static CoreExpr *define_eager_form(const EagerForm *form, const CoreExpr *function) {
+    Span span = function->span;
+    CoreLambda original = function->as.lambda;
+    CoreVar *fuel = core_new_variable(symbol_intern("fuel"), &rep_word, span), *less = core_clone_variable(fuel);
+    CoreVars parameters = VECTOR_OF(CoreVars, fuel);
+    FOR_EACH (parameter, original.parameters) VECTOR_PUSH(parameters, core_clone_variable(parameter));
+    CoreExprs arguments = tree_atoms(VECTOR_SLICE(parameters, 1, parameters.count));
 
     Attempt attempt = {.wait = attempt_new_point("wait", span),
+                       .tuple = form->tuple,
                        .may_build_closures = true,
-                       .eager_forms = eager_forms,
+                       .callee = form,
                        .fuel = tree_atom(less)};
-    CoreLambda original = function.value->as.lambda;
     CoreExpr *early = attempt_early(&attempt, tree_copy_substituting(original.body, original.parameters, arguments));
-    if (!early) return false;
-    Unroller unroller = {.attempt = {.may_build_closures = true, .eager_forms = eager_forms, .fuel = tree_atom(less)}};
+    if (!early) return NULL;
+    Unroller unroller = {.attempt = {.may_build_closures = true, .callee = form, .fuel = tree_atom(less)}};
     unroll_thunks(&unroller, &early);
     /* Running ahead in a tree wastes too much, since most of a lazy tree is often never visited. */
-    if (unroller.most_unrolled != 1) return false;
+    if (unroller.most_unrolled != 1) return NULL;
 
     CoreExprs operands = VECTOR_OF(CoreExprs, tree_atom(fuel), core_word(span, 1));
     early = core_evaluate(span, core_primop(span, primop_get(PRIMOP_INT_SUBTRACT), operands), less, early);
-    eager->body = attempt_or_wait(&attempt, attempt_if(&attempt, tree_atom(fuel), early),
-                                  tree_derive_variable(function.binder, &rep_lazy),
-                                  core_apply(span, tree_atom(function.binder), VECTOR_COPY(arguments)));
-    return true;
+    CoreExpr *late = core_apply(span, tree_atom(form->original), VECTOR_COPY(arguments));
+    CoreVar *thunk = tree_derive_variable(form->original, &rep_lazy);
+    return core_lambda(span, parameters,
+                       attempt_or_wait(&attempt, attempt_if(&attempt, tree_atom(fuel), early), thunk, late));
 }
 
 static void unroll_function(CoreLet *group, uint32_t index) {
     CoreBinding function = group->bindings.items[index];
+    EagerForm form;
     if (function.value->kind != CORE_LAMBDA || tree_is_pinned(function.binder) || function.binder->is_dictionary ||
-        tree_size(function.value, LARGEST_PRODUCER) >= LARGEST_PRODUCER)
+        tree_size(function.value, LARGEST_PRODUCER) >= LARGEST_PRODUCER || !describe(function, &form))
         return;
-    FOR_EACH (parameter, function.value->as.lambda.parameters)
-        if (parameter->rep == &rep_void) return;
-    Map eager_forms = {0};
-    CoreBinding *eager = declare_eager_form(function);
-    map_put(&eager_forms, function.binder, eager);
-    if (!define_eager_form(&eager_forms, function)) return;
-    Unroller unroller = {.attempt = {.may_build_closures = true,
-                                     .eager_forms = &eager_forms,
-                                     .fuel = core_word(function.value->span, FUEL)}};
+    CoreExpr *eager = define_eager_form(&form, function.value);
+    if (!eager) return;
+    Unroller unroller = {
+        .attempt = {.may_build_closures = true, .callee = &form, .fuel = core_word(eager->span, FUEL)}};
     unroll_thunks(&unroller, &function.value->as.lambda.body);
-    VECTOR_PUSH(group->bindings, *eager);
+    VECTOR_PUSH(group->bindings, (CoreBinding){form.eager, eager});
 }
 
 static void visit(void *context, CoreExpr **slot) {
