@@ -92,6 +92,7 @@ const Option all_options[] = {
     {"--json", "FILE", GROUP_RUN, TEXT(json_path), "Write the report to FILE as JSON"},
     {"--max-heap", "SIZE", GROUP_RUN, CALL(pass_to_runtime), "Limit the live heap, as in 64M"},
     {"--max-stack", "SIZE", GROUP_RUN, CALL(pass_to_runtime), "Limit the stack"},
+    {"--threads", "N", GROUP_RUN, CALL(pass_to_runtime), "Run at most N tasks at once; by default, one for each core"},
     {"--nursery", "SIZE", GROUP_RUN, CALL(pass_to_runtime), "Fix the nursery's size, which otherwise adapts"},
     {"--stress", NULL, GROUP_RUN, CALL(pass_to_runtime), "Collect at every allocation, and check the heap"},
 

@@ -24,6 +24,7 @@ typedef struct Compiler {
     Sources sources;      /* every file that was read: what a cached program depends on */
     Strings absent_paths; /* every file that was looked for in vain, which it depends on too */
     VECTOR(Diagnostic) errors;
+    unsigned task_key_count;   /* of the `tasklocal` declarations that have been given a number */
     struct Loader *loader;     /* the loaded modules, private to core/modules */
     struct Frontend *frontend; /* modules and types, private to the frontend */
 } Compiler;

@@ -1,7 +1,20 @@
 #include "rts/constant.h"
 
 #include "rts/memory/generations.h"
+#include "rts/runtime.h"
 #include "rts/thunk.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool constants_are_own(const Task *task) { return task->constants != task->program->stubs; }
+
+static void copy_constants(Task *task) {
+    size_t bytes = task->program->constant_count * sizeof(Value);
+    Value *constants = malloc(bytes);
+    if (!constants) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
+    task->constants = memcpy(constants, task->constants, bytes);
+}
 
 Value constant_enter(Value stub) {
     Task *task = current_task;
@@ -10,6 +23,7 @@ Value constant_enter(Value stub) {
     if (value_is_evaluated(value)) return value;
     if (task->region) task->region->region.has_constants = true;
     if (value == stub) {
+        if (!constants_are_own(task)) copy_constants(task);
         const Layout *layout = (const Layout *)value_object(stub)->fields[0];
         roots_push(stub); /* keeps what the thunk's code mentions */
         value = task->constants[number] = (Value)heap_allocate(task, layout, layout->size);

@@ -1,7 +1,8 @@
 /* rts/constant.h: top-level thunks, which each task evaluates for itself and the collector may drop.
  *
  * Code reads constant number i from the task's `constants`. That holds the constant's static stub until it is first
- * entered, then a thunk in the heap, then its value. Static objects point at the stub.
+ * entered, then a thunk in the heap, then its value. Static objects point at the stub. Until a task enters one, it uses
+ * the program's table of stubs for its own.
  *
  * Note [Collecting constants]
  * A constant is live while some code that may still run mentions it. The compiler gives a graph of Mentions to
@@ -11,6 +12,8 @@
 #pragma once
 
 #include "rts/object.h"
+
+struct Task;
 
 enum { NO_CONSTANT = -1 };
 
@@ -25,6 +28,9 @@ struct Mentions {
 /* A stub is a static object whose layout has this entry and the constant's number for its index.
  * Its one field is the address of the layout of the thunk to make. May collect. May raise. */
 Value constant_enter(Value stub);
+
+/* Whether the task has a table that it may change. */
+bool constants_are_own(const struct Task *task);
 
 /* The value that a frame saves. Its tag keeps it from being taken for an update frame. */
 INLINE Value mentions_value(const Mentions *mentions) { return (Value)&mentions->number + TAG_SECOND; }

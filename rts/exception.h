@@ -4,7 +4,7 @@
 #include "rts/task.h"
 
 /* The exceptions that the runtime raises itself, numbered as the library's `runtimeFailure` knows them. */
-typedef enum { FAILURE_LOOP, FAILURE_STACK_OVERFLOW, FAILURE_HEAP_OVERFLOW, FAILURE_INTERRUPT } Failure;
+typedef enum { FAILURE_LOOP, FAILURE_STACK_OVERFLOW, FAILURE_HEAP_OVERFLOW, FAILURE_INTERRUPT, FAILURE_KILLED } Failure;
 
 /* Unwinds to the innermost handler, leaving each thunk on the way ready to raise the exception again. */
 _Noreturn void exception_raise(Task *task, Value exception);

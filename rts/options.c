@@ -6,7 +6,7 @@
 #include <string.h>
 #include <wordexp.h>
 
-typedef enum { TAKES_NOTHING, TAKES_SIZE, TAKES_TEXT } Takes;
+typedef enum { TAKES_NOTHING, TAKES_SIZE, TAKES_COUNT, TAKES_TEXT } Takes;
 
 static const struct {
     const char *name;
@@ -16,6 +16,7 @@ static const struct {
     {"--max-heap", TAKES_SIZE, offsetof(RuntimeOptions, max_heap)},
     {"--max-stack", TAKES_SIZE, offsetof(RuntimeOptions, max_stack)},
     {"--nursery", TAKES_SIZE, offsetof(RuntimeOptions, nursery)},
+    {"--threads", TAKES_COUNT, offsetof(RuntimeOptions, threads)},
     {"--stats", TAKES_NOTHING, offsetof(RuntimeOptions, stats)},
     {"--count", TAKES_NOTHING, offsetof(RuntimeOptions, count)},
     {"--stress", TAKES_NOTHING, offsetof(RuntimeOptions, stress)},
@@ -35,12 +36,22 @@ size_t runtime_parse_size(const char *text) {
     return isdigit((unsigned char)*text) && !*end && size < 0x1p60 ? (size_t)size : 0;
 }
 
+static bool set_count(size_t *count, const char *name, const char *value) {
+    enum { MOST = 1024 };
+    char *end;
+    *count = strtoul(value, &end, 10);
+    bool is_right = isdigit((unsigned char)*value) && !*end && *count >= 1 && *count <= MOST;
+    if (!is_right) fprintf(stderr, "whnf: %s takes a number from 1 to %d, not `%s`\n", name, MOST, value);
+    return is_right;
+}
+
 static bool set_value(void *field, Takes takes, const char *name, const char *value) {
     if (!value) {
         fprintf(stderr, "whnf: %s needs a value\n", name);
         return false;
     }
     if (takes == TAKES_TEXT) return (*(const char **)field = value);
+    if (takes == TAKES_COUNT) return set_count(field, name, value);
     if (!(*(size_t *)field = runtime_parse_size(value)))
         fprintf(stderr, "whnf: %s takes a size such as 64M, not `%s`\n", name, value);
     return *(size_t *)field;

@@ -8,6 +8,7 @@ typedef struct {
     size_t max_heap;       /* live bytes; 0 for a share of the memory that the process may use */
     size_t max_stack;      /* likewise */
     size_t nursery;        /* a fixed size in bytes; 0 lets it adapt */
+    size_t threads;        /* how many tasks may run at once; 0 for one on each core */
     bool stats;            /* report on stderr at exit */
     bool count;            /* the code counts events: report them, and measure residency closely */
     bool stress;           /* collect at every allocation, and check the heap */

@@ -6,4 +6,5 @@
 #include "rts/primops/integer.h"
 #include "rts/primops/io.h"
 #include "rts/primops/scalar.h"
+#include "rts/primops/task.h"
 #include "rts/primops/text.h"

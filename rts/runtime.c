@@ -6,6 +6,7 @@
 #include "rts/memory/arena.h"
 #include "rts/memory/available.h"
 #include "rts/report.h"
+#include "rts/scheduler/fibre.h"
 #include "rts/stack.h"
 
 #include <signal.h>
@@ -16,22 +17,30 @@
 
 Runtime runtime;
 
-static Task *main_task;
+static Task *_Atomic main_task;
 static double start_time;
+
+/* If the output cannot be flushed at once, the next signal ends the wait. */
+static _Noreturn void end_abruptly(void) {
+    main_task = NULL;
+    alarm(1);
+    handles_flush_in_signal_handler();
+    _exit(EXIT_INTERRUPT);
+}
 
 /* A loop that neither allocates nor calls never sees an interrupt, so the alarm ends it. */
 static void on_signal(int number) {
-    bool is_ignored = main_task && main_task->is_interrupted;
-    if (!main_task || is_ignored) _exit(EXIT_INTERRUPT);
+    if (!main_task) _exit(EXIT_INTERRUPT);
+    if (task_has_signal(main_task, SIGNAL_INTERRUPT)) end_abruptly();
     if (number != SIGINT) return;
-    task_interrupt(main_task);
+    task_signal(main_task, SIGNAL_INTERRUPT);
     alarm(1);
 }
 
 static void handle_signals(void) {
     static char signal_stack[1 << 16];
     sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK};
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK | SA_NODEFER};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGALRM, &action, NULL);
     signal(SIGPIPE, SIG_IGN);
@@ -76,6 +85,7 @@ int runtime_main(const Program *program, int argc, char **argv) {
 
 static void report_and_exit(void *argument) {
     int status = *(int *)argument;
+    if (current_task->fibre) status = fibres_conclude(status);
     const RuntimeOptions *options = &runtime.options;
     if (current_task->sampling) sampler_finish(current_task);
     if (options->stats || options->count || options->json_path)
@@ -100,8 +110,6 @@ static void print_and_exit(void *argument) {
 }
 
 void runtime_fail(int status, const char *message) {
-    Fatal fatal = {status, message};
-    if (arena_contains(c_stack_pointer())) stack_call_native(current_task, print_and_exit, &fatal);
-    print_and_exit(&fatal);
+    stack_call_natively_anywhere(print_and_exit, &(Fatal){status, message});
     abort();
 }

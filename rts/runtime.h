@@ -18,6 +18,7 @@ typedef struct Program {
     Site *sites;
     uint32_t site_count;
     uint32_t layout_count, layout_bytes; /* an engine may keep more after each Layout */
+    void (*attach_thread)(void);         /* what a new thread must call before it runs this code; may be NULL */
 } Program;
 
 /* The process's settings, which do not change once it runs. */

@@ -34,11 +34,7 @@ static void finalise(void *argument) {
 }
 
 void shared_release(Shared *shared) {
-    if (__atomic_sub_fetch(&shared->references, 1, __ATOMIC_ACQ_REL)) return;
-    if (arena_contains(c_stack_pointer()))
-        stack_call_native(current_task, finalise, shared);
-    else
-        finalise(shared);
+    if (!__atomic_sub_fetch(&shared->references, 1, __ATOMIC_ACQ_REL)) stack_call_natively_anywhere(finalise, shared);
 }
 
 Value holder_new(void) {

@@ -73,3 +73,16 @@ void stack_call_native(Task *task, void (*function)(void *), void *argument) {
     switch_call(function, argument, native_stack, &task->segment->c_top);
     task->native_stack = native_stack;
 }
+
+void stack_call_blocking(Task *task, void (*function)(void *), void *argument) {
+    __atomic_store_n(&task->may_be_blocked, true, __ATOMIC_RELAXED);
+    stack_call_native(task, function, argument);
+    __atomic_store_n(&task->may_be_blocked, false, __ATOMIC_RELAXED);
+}
+
+void stack_call_natively_anywhere(void (*function)(void *), void *argument) {
+    if (arena_contains(c_stack_pointer()))
+        stack_call_native(current_task, function, argument);
+    else
+        function(argument);
+}

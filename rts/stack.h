@@ -8,7 +8,7 @@
 
 #include "rts/task.h"
 
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 enum { STACK_MARGIN = 32768 };
 #else
 enum { STACK_MARGIN = 3072 };
@@ -47,6 +47,10 @@ INLINE Code stack_retry(Code function) {
 /* Runs `function` on the thread's own stack, for the C library, GMP, Boehm GC and foreign code, which need more
  * room than the margin. It must not raise, and so must not allocate in the heap. */
 void stack_call_native(Task *task, void (*function)(void *), void *argument);
+/* The same for a call that may wait for the outside world, during which other tasks get another thread. */
+void stack_call_blocking(Task *task, void (*function)(void *), void *argument);
+/* The same from code that may or may not be running in a task. */
+void stack_call_natively_anywhere(void (*function)(void *), void *argument);
 
 /* The test in a loop that has no stack check. */
 INLINE bool task_must_poll(void) {

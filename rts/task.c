@@ -1,19 +1,21 @@
 #include "rts/task.h"
 
 #include "rts/apply.h"
+#include "rts/constant.h"
 #include "rts/exception.h"
 #include "rts/memory/generations.h"
 #include "rts/memory/policy.h"
 #include "rts/memory/segment.h"
 #include "rts/runtime.h"
+#include "rts/scheduler/scheduler.h"
 #include "rts/stack.h"
 #include "rts/switch.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { FIRST_NURSERY_BYTES = 256 << 10, FIRST_SEGMENT_BYTES = 512 << 10 };
+/* Room that is seldom outgrown is cheap until there are this many tasks. */
+enum { CROWD = 32, CROWDED_NURSERY_BYTES = 4 << 10, CROWDED_SEGMENT_BYTES = STACK_MARGIN + (5 << 10) };
 
 #ifdef MACHINE_REGISTERS_ARE_THREAD_LOCAL
 _Thread_local Word *heap_pointer;
@@ -22,53 +24,94 @@ _Thread_local Task *current_task;
 _Thread_local Word first_register, second_register;
 #endif
 
+static size_t count;
+
+size_t task_count(void) { return __atomic_load_n(&count, __ATOMIC_RELAXED); }
+
 Task *task_new(const Program *program) {
     /* A partial application's arguments join those of a call. */
     size_t transfer_words = 2 * (size_t)program->transfer_words + REGISTER_ARGUMENTS;
-    size_t stack_bytes = runtime.options.max_stack + 2 * (size_t)STACK_MARGIN;
+    bool is_crowded = __atomic_fetch_add(&count, 1, __ATOMIC_RELAXED) >= CROWD;
+    size_t wanted = is_crowded ? CROWDED_SEGMENT_BYTES : FIRST_SEGMENT_BYTES;
+    size_t allowed = runtime.options.max_stack + 2 * (size_t)STACK_MARGIN;
     Task *task = calloc(1, sizeof(Task) + transfer_words * sizeof(Word));
-    Value *constants = calloc(program->constant_count + 1, sizeof(Value));
-    Segment *segment = segment_new(NULL, stack_bytes < FIRST_SEGMENT_BYTES ? stack_bytes : FIRST_SEGMENT_BYTES);
-    if (!task || !constants || !segment) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
-    if (program->constant_count) memcpy(constants, program->stubs, program->constant_count * sizeof(Value));
+    Segment *segment = segment_new(NULL, allowed < wanted ? allowed : wanted);
+    if (!task || !segment) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
     task->stack_margin = STACK_MARGIN;
-    task->constants = constants;
+    task->constants = (Value *)program->stubs;
     task->program = program;
     task->segment = segment;
     return task;
 }
 
-void task_run(Task *task, void (*body)(void *), void *argument) {
-    /* The caller expects these registers to be preserved. */
-    Word saved[] = {(Word)heap_pointer, (Word)stack_pointer, (Word)current_task, first_register, second_register};
+void task_free(Task *task) {
+    if (task->heap) heap_destroy(task->heap);
+    segment_free_from(task->segment);
+    if (constants_are_own(task)) free(task->constants);
+    free(task);
+    __atomic_fetch_sub(&count, 1, __ATOMIC_RELAXED);
+}
+
+void task_load_registers(Task *task) {
     current_task = task;
     stack_pointer = task->segment->values;
     if (task->heap) {
         heap_pointer = task->heap->nursery->fill;
-    } else {
-        heap_create(task, runtime.options.nursery ? runtime.options.nursery : FIRST_NURSERY_BYTES);
-        policy_start(task);
+        return;
     }
-    switch_call(body, argument, block_end(task->segment->block), &task->native_stack);
-    task->native_stack = NULL;
-    task->heap->nursery->fill = heap_pointer;
-    heap_pointer = (Word *)saved[0];
-    stack_pointer = (Value *)saved[1];
-    current_task = (Task *)saved[2];
-    first_register = saved[3];
-    second_register = saved[4];
+    size_t bytes = task_count() > CROWD ? CROWDED_NURSERY_BYTES : FIRST_NURSERY_BYTES;
+    heap_create(task, runtime.options.nursery ? runtime.options.nursery : bytes);
+    policy_start(task);
 }
 
-void task_interrupt(Task *task) {
-    atomic_store(&task->is_interrupted, true);
+typedef struct {
+    void (*body)(void *);
+    void *argument;
+} Work;
+
+static void do_work(void *argument) {
+    const Work *work = argument;
+    work->body(work->argument);
+    if (current_task->fibre) fibre_retire_main(current_task);
+}
+
+void task_run(Task *task, void (*body)(void *), void *argument) {
+    Registers callers = registers_save();
+    task_load_registers(task);
+    switch_call(do_work, &(Work){body, argument}, block_end(task->segment->block), &task->native_stack);
+    task->native_stack = NULL;
+    task->heap->nursery->fill = heap_pointer;
+    registers_restore(callers);
+}
+
+/* Signals. The sender sets one and then spoils the margin, and the task restores the margin and then looks. */
+
+void task_signal(Task *task, unsigned signals) {
+    __atomic_fetch_or(&task->signals, signals, __ATOMIC_SEQ_CST);
     __atomic_store_n(&task->heap_limit, NULL, __ATOMIC_RELAXED);
-    __atomic_store_n(&task->stack_margin, INT64_MAX, __ATOMIC_RELAXED);
+    __atomic_store_n(&task->stack_margin, INT64_MAX, __ATOMIC_SEQ_CST);
+}
+
+bool task_take_signal(Task *task, unsigned signals) {
+    return __atomic_fetch_and(&task->signals, ~signals, __ATOMIC_SEQ_CST) & signals;
+}
+
+bool task_may_not_wait(const Task *task) {
+    unsigned fatal = SIGNAL_INTERRUPT | SIGNAL_KILL | (task->masking_state == UNMASKED ? SIGNAL_DOOMED : 0);
+    return task->masking_state != MASKED_UNINTERRUPTIBLY && task_has_signal(task, fatal);
+}
+
+void task_raise_signal(Task *task) {
+    if (task_take_signal(task, SIGNAL_INTERRUPT)) exception_raise_failure(task, FAILURE_INTERRUPT);
+    task_take_signal(task, SIGNAL_KILL);
+    exception_raise_failure(task, FAILURE_KILLED);
 }
 
 void task_poll(Task *task) {
     if (!task_must_poll()) return;
-    __atomic_store_n(&task->stack_margin, STACK_MARGIN, __ATOMIC_RELAXED);
+    __atomic_store_n(&task->stack_margin, STACK_MARGIN, __ATOMIC_SEQ_CST);
     policy_set_limit(task);
-    if (!task->masking_state && atomic_exchange(&task->is_interrupted, false))
-        exception_raise_failure(task, FAILURE_INTERRUPT);
+    if (task_take_signal(task, SIGNAL_PREEMPT)) scheduler_yield(task->fibre);
+    if (task->masking_state == UNMASKED && task_has_signal(task, SIGNAL_INTERRUPT | SIGNAL_KILL))
+        task_raise_signal(task);
 }

@@ -27,8 +27,35 @@ MACHINE_REGISTER(Task *, current_task, "r14", "x21");
 MACHINE_REGISTER(Word, first_register, "rbx", "x22");  /* the closure being called, or a second result */
 MACHINE_REGISTER(Word, second_register, "r15", "x23"); /* how many arguments an unknown call has, or a third result */
 
+typedef struct {
+    Word words[5];
+} Registers;
+
+INLINE Registers registers_save(void) {
+    return (Registers){{(Word)heap_pointer, (Word)stack_pointer, (Word)current_task, first_register, second_register}};
+}
+
+INLINE void registers_restore(Registers saved) {
+    heap_pointer = (Word *)saved.words[0];
+    stack_pointer = (Value *)saved.words[1];
+    current_task = (Task *)saved.words[2];
+    first_register = saved.words[3];
+    second_register = saved.words[4];
+}
+
+/* As getMaskingState# numbers them. A task that is only masked can be interrupted while it waits. */
+enum { UNMASKED, MASKED, MASKED_UNINTERRUPTIBLY };
+
+/* What a task is asked to do at its next check. */
+enum {
+    SIGNAL_INTERRUPT = 1, /* raise UserInterrupt */
+    SIGNAL_KILL = 2,      /* raise ThreadKilled */
+    SIGNAL_DOOMED = 4,    /* and again whenever it unmasks: see Note [Dying] */
+    SIGNAL_PREEMPT = 8,   /* let other tasks run, even while masked */
+};
+
 struct Task {
-    /* What generated code reads. task_interrupt spoils the first two, so that the next check fails. */
+    /* What generated code reads. task_signal spoils the first two, so that the next check fails. */
     Word *heap_limit;
     Int stack_margin;
     Word nursery_start, nursery_bytes;
@@ -43,8 +70,10 @@ struct Task {
     size_t stack_bytes;      /* of all segments before it */
     void *native_stack;      /* the top of the thread's own stack; NULL while on it */
     struct Handler *handler; /* the innermost `catch` */
-    Word masking_state;      /* as getMaskingState# gives it: 0 lets interrupts in */
-    _Atomic bool is_interrupted;
+    Word masking_state;
+    unsigned signals;    /* atomic */
+    bool may_be_blocked; /* atomic: it is inside stack_call_blocking */
+    struct Fibre *fibre; /* NULL until the program uses rts/scheduler */
 
     /* For rts/census. */
     Value site;                /* for whom library code is called */
@@ -62,15 +91,32 @@ INLINE Value roots_pop(void) { return *--stack_pointer; }
 /* Depth 0 is the last pushed. */
 INLINE Value *roots_peek(size_t depth) { return stack_pointer - 1 - depth; }
 
+/* With many tasks alive, it starts with little stack and a small nursery. */
 Task *task_new(const Program *program);
-/* Runs `body` as the task, on the task's stack. Call it from a thread's own stack. */
+/* With its heap and its stack. Call it on the thread's own stack. */
+void task_free(Task *task);
+/* How many exist. */
+size_t task_count(void);
+/* Sets the registers for a task whose stack is empty, and gives it a heap if it has none. */
+void task_load_registers(Task *task);
+/* Runs `body` as the task, on the task's stack. Call it from a thread's own stack. Tasks that it spawns end with it. */
 void task_run(Task *task, void (*body)(void *), void *argument);
-/* Makes the task raise UserInterrupt at its next check. Safe in a signal handler. */
-void task_interrupt(Task *task);
-/* Acts on an interrupt, if there is one. May collect. May raise. */
+
+/* Makes the task act on the signals at its next check. Safe on any thread, and in a signal handler. */
+void task_signal(Task *task, unsigned signals);
+INLINE bool task_has_signal(const Task *task, unsigned signals) {
+    return __atomic_load_n(&task->signals, __ATOMIC_SEQ_CST) & signals;
+}
+/* Clears them, and tells whether any was set. */
+bool task_take_signal(Task *task, unsigned signals);
+/* Acts on signals, if there are any. The task may come back on another thread. May collect. May raise. */
 void task_poll(Task *task);
-/* An interrupt that came while the task was masked takes effect at the next check after it is unmasked. */
+/* Whether it must raise a signal's exception rather than wait, which the second function does. */
+bool task_may_not_wait(const Task *task);
+_Noreturn void task_raise_signal(Task *task);
+
+/* A signal that came while the task was masked takes effect at the next check after it is unmasked. */
 static inline void task_set_masking_state(Task *task, Word state) {
     task->masking_state = state;
-    if (!state && UNLIKELY(task->is_interrupted)) task_interrupt(task);
+    if (state == UNMASKED && UNLIKELY(task_has_signal(task, SIGNAL_INTERRUPT | SIGNAL_KILL))) task_signal(task, 0);
 }

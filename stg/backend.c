@@ -1,6 +1,7 @@
 #include "stg/backend.h"
 
 #include "stg/ir/lint.h"
+#include "stg/ir/walk.h"
 #include "stg/machine/lower.h"
 #include "stg/passes/convert.h"
 #include "stg/passes/delay.h"
@@ -8,6 +9,8 @@
 #include "stg/passes/lift.h"
 #include "stg/passes/liveness.h"
 #include "stg/passes/tags.h"
+
+#include <string.h>
 
 static void check(const Compiler *compiler, StgProgram *program, const char *pass) {
     if (compiler->lint) stg_lint(program, pass);
@@ -29,7 +32,14 @@ StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const Bac
     return stg;
 }
 
+/* Only a program that spawns pays for pre-emption. */
+static void poll_if_spawning(void *options, StgExpr *expr) {
+    if (expr->kind == STG_PRIMOP && expr->as.primop->id == PRIMOP_SPAWN) ((BackendOptions *)options)->polls = true;
+}
+
 MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *options) {
     stg_find_live_variables(program);
-    return machine_lower(program, options);
+    BackendOptions *needed = memcpy(NEW_ARRAY(BackendOptions, 1), options, sizeof *options);
+    stg_walk_program(&(StgVisitor){.expr = poll_if_spawning, .context = needed}, program);
+    return machine_lower(program, needed);
 }

@@ -6,7 +6,7 @@
 #include "core/desugar/list.h"
 #include "core/desugar/literal.h"
 #include "core/desugar/match.h"
-#include "core/support/text.h"
+#include "core/types/constructors.h"
 
 static CoreExpr *desugar_abstraction(Desugarer *desugarer, Code *code, TypedExpr *expr) {
     CoreVars dictionaries = variables_declare(expr->as.abstract.dictionaries);
@@ -25,6 +25,12 @@ static CoreExpr *desugar_tuple(Desugarer *desugarer, Code *code, TypedExpr *expr
     return core_tuple(expr->span, rep, fields);
 }
 
+/* Keys with different numbers are different values, which no optimisation can merge. */
+static CoreExpr *new_task_key(Desugarer *desugarer, Code *code, Span span) {
+    TypedNumber number = {.numerator = symbol_format("%u", desugarer->compiler->task_key_count++)};
+    return literal_number(desugarer, code, span, number, constructor_base(desugarer->checker, "Int"));
+}
+
 CoreExpr *expr_value(Desugarer *desugarer, Code *code, TypedExpr *expr) {
     Span span = expr->span;
     switch (expr->kind) {
@@ -38,8 +44,7 @@ CoreExpr *expr_value(Desugarer *desugarer, Code *code, TypedExpr *expr) {
     case TYPED_APPLY:
     case TYPED_SUPPLY: return call_desugar(desugarer, code, expr);
     case TYPED_FOREIGN: return foreign_desugar(desugarer, expr);
-    case TYPED_TASK_KEY: /* a key is its own qualified name */
-        return literal_text(desugarer, span, text_format("%s.%s", expr->as.variable->module, expr->as.variable->name));
+    case TYPED_TASK_KEY: return new_task_key(desugarer, code, span);
     case TYPED_PRIMITIVE: return core_literal(span, expr->as.primitive);
     case TYPED_NUMBER: return literal_number(desugarer, code, span, expr->as.number, expr->type);
     case TYPED_STRING: return literal_string(desugarer, code, span, expr->as.string);

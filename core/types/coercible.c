@@ -13,11 +13,12 @@ typedef struct {
 } Coercion;
 
 /* The library hides the constructors of some newtypes, and gives meaning to the parameters of some types: the order of
- * a set, the layout of an unboxed array, the region of a reference. Only the types here are open to coercion. */
+ * a set, the layout of an unboxed array, the region of a reference, the contents of a task local. Only the types here
+ * are open to coercion. */
 static bool is_transparent(TypeConstructor *constructor) {
     static const char *const abstract[] = {"Whnf.", "Data.Array", "Data.Set", "Data.Map", "Data.Int", "Data.Word"};
     if (!constructor->entity || !constructor->entity->module->is_library) return true;
-    if (!strcmp(constructor->module, "Whnf.Base")) return true;
+    if (!strcmp(constructor->module, "Whnf.Base")) return strcmp(constructor->name, "Key") != 0;
     for (size_t i = 0; i < COUNT_OF(abstract); i++)
         if (!strncmp(constructor->module, abstract[i], strlen(abstract[i]))) return false;
     return true;

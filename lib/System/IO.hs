@@ -20,7 +20,7 @@ fixIO = mfix
 type Operation = Int# -> Int# -> State# RealWorld -> Status
 
 attempt :: Operation -> Handle -> Int -> IO Int
-attempt operation (Handle number _) (I# argument) =
+attempt operation (Handle number _ _) (I# argument) =
   IO (\s -> case operation number argument s of (# s', result #) -> (# s', I# result #))
 {-# INLINE attempt #-}
 

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,12 +15,15 @@
 #include <unistd.h>
 
 enum { BUFFER_BYTES = 32768, DESCRIPTOR_LIMIT = 65536 };
+/* In nanoseconds. A task that waits for a lock looks this often whether it has been killed. */
+enum { SECOND = 1000000000, PATIENCE = SECOND / 20 };
 
 /* The buffer holds either input that is not yet taken or output that is not yet written, from `start` to `end`. */
 struct Handle {
     pthread_mutex_t lock;
     _Atomic Int number; /* its descriptor modulo DESCRIPTOR_LIMIT; IO_CLOSED while there is none */
     _Atomic Buffering buffering;
+    _Atomic bool is_reading; /* the last transfer was input */
     int descriptor;
     bool is_readable, is_writable, is_binary, is_semi_closed, holds_output;
     bool has_changed_terminal;
@@ -34,7 +38,7 @@ struct Handle {
 static struct {
     pthread_mutex_t lock; /* held while a handle is given a file */
     Handle *_Atomic handles[DESCRIPTOR_LIMIT];
-    int used;
+    _Atomic int used;
     Int serial;
 } table;
 
@@ -72,6 +76,7 @@ static Int turn(Handle *handle, bool to_output) {
     if (to_output ? !handle->is_writable : !handle->is_readable) return to_output ? IO_NOT_WRITABLE : IO_NOT_READABLE;
     Int status = handle->holds_output == to_output ? 0 : settle(handle);
     handle->holds_output = to_output;
+    atomic_store_explicit(&handle->is_reading, !to_output, memory_order_relaxed);
     return status;
 }
 
@@ -318,16 +323,30 @@ Int handle_close(Handle *handle, __attribute__((unused)) HandleRequest *request)
     return status ? status : released;
 }
 
-/* A thread that is blocked in a read holds its handle's lock, and has nothing to flush. */
-static void leave_all_tidy(void) {
+static bool lock_within(Handle *handle, long nanoseconds) {
+    if (!pthread_mutex_trylock(&handle->lock)) return true;
+    if (!nanoseconds) return false;
+    struct timespec limit;
+    clock_gettime(CLOCK_REALTIME, &limit);
+    limit = (struct timespec){limit.tv_sec + (limit.tv_nsec + nanoseconds) / SECOND,
+                              (limit.tv_nsec + nanoseconds) % SECOND};
+    return !pthread_mutex_timedlock(&handle->lock, &limit);
+}
+
+/* The locks are kept, so that no other task starts a write that the process would cut short. A thread that is blocked
+ * in a read holds its handle's lock, and has nothing to flush. */
+static void leave_all_tidy(bool may_wait) {
     for (int descriptor = 0; descriptor < table.used; descriptor++) {
         Handle *handle = table.handles[descriptor];
         if (!handle || handle->number == IO_CLOSED) continue;
-        if (handle->is_readable ? pthread_mutex_trylock(&handle->lock) : pthread_mutex_lock(&handle->lock)) continue;
-        leave_tidy(handle);
-        pthread_mutex_unlock(&handle->lock);
+        bool is_locked = lock_within(handle, 0);
+        while (!is_locked && may_wait && !handle->is_reading) is_locked = lock_within(handle, PATIENCE);
+        if (is_locked && handle->number != IO_CLOSED) leave_tidy(handle);
     }
 }
+
+static void flush_at_exit(void) { leave_all_tidy(true); }
+void handles_flush_in_signal_handler(void) { leave_all_tidy(false); }
 
 static Handle *handle_for(int descriptor) {
     if (descriptor >= DESCRIPTOR_LIMIT) return NULL;
@@ -345,6 +364,8 @@ static Handle *handle_for(int descriptor) {
 static Int adopt(int descriptor, OpenMode mode, const struct stat *file) {
     Handle *handle = handle_for(descriptor);
     if (!handle) return -EMFILE;
+    pthread_mutex_lock(&handle->lock); /* whoever closed its last file may still have it */
+    handle->is_reading = mode == OPEN_READ;
     handle->buffering = descriptor == STDERR_FILENO ? BUFFERING_NONE
                         : isatty(descriptor)        ? BUFFERING_LINE
                                                     : BUFFERING_BLOCK;
@@ -354,15 +375,16 @@ static Int adopt(int descriptor, OpenMode mode, const struct stat *file) {
     handle->device = file->st_dev;
     handle->inode = S_ISREG(file->st_mode) ? file->st_ino : 0;
     handle->start = handle->end = 0;
-    handle->number = table.serial * DESCRIPTOR_LIMIT + descriptor;
-    return handle->number;
+    Int number = handle->number = table.serial * DESCRIPTOR_LIMIT + descriptor;
+    pthread_mutex_unlock(&handle->lock);
+    return number;
 }
 
 void handles_initialise(void) {
     pthread_mutex_init(&table.lock, NULL);
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         adopt(descriptor, descriptor == STDIN_FILENO ? OPEN_READ : OPEN_WRITE, &(struct stat){0});
-    atexit(leave_all_tidy);
+    atexit(flush_at_exit);
 }
 
 static bool is_locked(const struct stat *file, OpenMode mode) {
@@ -416,7 +438,7 @@ static Int perform_locked(Handle *handle, Word number, HandleOperation *operatio
 Int handle_perform(Word number, HandleOperation *operation, HandleRequest *request) {
     Handle *handle = table.handles[number % DESCRIPTOR_LIMIT];
     if (!handle) return IO_CLOSED;
-    pthread_mutex_lock(&handle->lock);
+    if (!lock_within(handle, PATIENCE)) return -EINTR;
     Int result = perform_locked(handle, number, operation, request);
     pthread_mutex_unlock(&handle->lock);
     return result;

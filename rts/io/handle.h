@@ -37,6 +37,8 @@ typedef Int HandleOperation(Handle *handle, HandleRequest *request);
 
 /* Makes the standard handles. Call it once, first. */
 void handles_initialise(void);
+/* Flushes each handle that is not in use, for a process that is about to end. */
+void handles_flush_in_signal_handler(void);
 /* Gives the new handle's number. A file may have one writer or any number of readers. */
 Int handle_open(const char *path, OpenMode mode);
 /* Does one operation, with no other on the same handle meanwhile. */

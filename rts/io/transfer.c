@@ -1,9 +1,11 @@
 /* rts/io/transfer.c: the primops on handles, which carry text between a task's heap and rts/io/handle.h. */
 #include "rts/primops/io.h"
 
+#include "rts/heap.h"
 #include "rts/io/handle.h"
 #include "rts/io/text.h"
 #include "rts/runtime.h"
+#include "rts/shared.h"
 #include "rts/stack.h"
 
 #include <errno.h>
@@ -32,7 +34,7 @@ static void perform_natively(void *argument) {
 static Int perform(Call *call, Value *text) {
     for (;;) {
         if (!value_is_immediate(*text)) call->request.characters = text_characters(primitive_object(*text));
-        stack_call_native(current_task, perform_natively, call);
+        stack_call_blocking(current_task, perform_natively, call);
         if (call->result != -EINTR) return call->result;
         roots_push(*text);
         task_poll(current_task);
@@ -54,8 +56,11 @@ static Word perform_without_text(Word handle, HandleOperation *operation, Handle
 
 /* Writing. See Note [Staging]. */
 
+/* Once there are other tasks, a line must not be split. */
+static bool is_whole(Word options) { return options & WRITE_WHOLE || (options & WRITE_NEWLINE && current_task->fibre); }
+
 static bool is_unbuffered(Word handle, Word options) {
-    return !(options & WRITE_WHOLE) && handle_buffering(handle) == BUFFERING_NONE;
+    return !is_whole(options) && handle_buffering(handle) == BUFFERING_NONE;
 }
 
 Value primop_stage_new(Word handle, Word options) {
@@ -78,7 +83,7 @@ Word primop_stage_finish(Word handle, Word options, Value stage, Word count) {
 }
 
 Word primop_stage_offer(Word handle, Word options, Value stage, Word count) {
-    if (options & WRITE_WHOLE) return count;
+    if (is_whole(options)) return count;
     Buffering buffering = handle_buffering(handle);
     bool ends_line = buffering == BUFFERING_LINE && text_characters(primitive_object(stage))[count - 1] == '\n';
     bool is_due = buffering == BUFFERING_NONE || ends_line || count >= FULL_STAGE;
@@ -118,13 +123,37 @@ static void open_natively(void *argument) {
     opening->result = handle_open(opening->path, opening->mode);
 }
 
+/* When descriptors run out, a collection may close some. */
 Word primop_handle_open(Value path, Word mode) {
+    bool has_collected = false;
     for (Value name = text_to_c_string(path);; name = roots_pop()) {
         Opening opening = {text_c_string(name), (OpenMode)mode, 0};
         if (strlen(opening.path) + 1 != ((Bytes *)primitive_object(name))->length) return -EINVAL; /* it holds a NUL */
-        stack_call_native(current_task, open_natively, &opening);
-        if (opening.result != -EINTR) return opening.result;
+        stack_call_blocking(current_task, open_natively, &opening);
+        bool must_collect = opening.result == -EMFILE && !has_collected;
+        if (opening.result != -EINTR && !must_collect) return opening.result;
         roots_push(name);
+        if (must_collect) heap_collect_fully(current_task);
+        has_collected |= must_collect;
         task_poll(current_task);
     }
+}
+
+typedef struct {
+    Shared shared;
+    Word handle;
+} Closer;
+
+static void close_unreachable(Shared *shared) {
+    handle_perform(((Closer *)shared)->handle, handle_close, &(HandleRequest){0});
+    shared_free(shared);
+}
+
+Value primop_handle_closer(Word handle) {
+    static const SharedClass closer_class = {"Handle", close_unreachable};
+    Value holder = holder_new();
+    Closer *closer = shared_new(&closer_class, sizeof(Closer));
+    closer->handle = handle;
+    holder_fill(holder, &closer->shared);
+    return holder;
 }

@@ -231,6 +231,7 @@ static void follow_mentions(Collection *collection, const Mentions *mentions) {
 static void trace_constants(Collection *collection) {
     const Program *program = collection->task->program;
     Value *constants = collection->task->constants;
+    if (!constants_are_own(collection->task)) return;
     if (!collection->is_mentioned) {
         trace_range(collection, (ValueRange){constants, program->constant_count}, 0);
         return;
@@ -344,7 +345,7 @@ size_t collect_heap(Task *task, Heap *from, Heap *isolate) {
     trace_constants(&collection);
     trace_the_rest(&collection);
 
-    if (collection.is_mentioned) reset_unmentioned_constants(&collection);
+    if (collection.is_mentioned && constants_are_own(task)) reset_unmentioned_constants(&collection);
     relist_entrances(&collection);
     for (Heap *heap = innermost; heap; heap = heap->outer) {
         seal(heap);

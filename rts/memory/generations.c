@@ -1,6 +1,8 @@
 #include "rts/memory/generations.h"
 
+#include "rts/memory/nesting.h"
 #include "rts/runtime.h"
+#include "rts/shared.h"
 #include "rts/stack.h"
 
 #include <stdlib.h>
@@ -67,6 +69,27 @@ void heap_free_contents(Heap *heap) {
     words_free(&heap->region.young_entrances);
     words_free(&heap->region.old_entrances);
     free(heap->free_slots.lists);
+}
+
+void heap_destroy(Heap *heap) {
+    holders_release_all(heap);
+    nesting_free(heap);
+    heap_free_contents(heap);
+    block_free(heap->nursery);
+    free(heap);
+}
+
+void heap_statistics_add(HeapStatistics *sum, const HeapStatistics *more) {
+    sum->allocated_bytes += more->allocated_bytes;
+    sum->copied_bytes += more->copied_bytes;
+    if (more->max_live_bytes > sum->max_live_bytes) sum->max_live_bytes = more->max_live_bytes;
+    sum->minor_collections += more->minor_collections;
+    sum->full_collections += more->full_collections;
+    sum->old_collections += more->old_collections;
+    sum->regions_entered += more->regions_entered;
+    sum->dropped_bytes += more->dropped_bytes;
+    sum->moved_out_bytes += more->moved_out_bytes;
+    sum->collection_seconds += more->collection_seconds;
 }
 
 size_t heap_old_bytes(const Heap *heap) { return space_bytes(&heap->old) + heap->large_old.bytes; }

@@ -97,6 +97,9 @@ void heap_create(Task *task, size_t nursery_bytes);
 bool heap_resize_nursery(Task *task, size_t bytes);
 /* Frees the blocks and lists of a heap, but not its nursery. Release its holders first. */
 void heap_free_contents(Heap *heap);
+/* Frees a task's heap and all that it owns. */
+void heap_destroy(Heap *heap);
+void heap_statistics_add(HeapStatistics *sum, const HeapStatistics *more);
 size_t heap_old_bytes(const Heap *heap);
 /* All that it holds outside the nursery. */
 size_t heap_held_bytes(const Heap *heap);

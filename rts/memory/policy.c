@@ -15,6 +15,7 @@
 
 enum {
     USUAL_NURSERY_BYTES = 1 << 20,
+    ALL_USUAL_NURSERIES_BYTES = 64 << 20, /* of all tasks together */
     LARGEST_NURSERY_BYTES = 32 << 20,
     CHEAP_OLD_BYTES = 32 << 20,
     COLLECTIONS_WITHOUT_AGEING = 6,
@@ -100,7 +101,8 @@ static size_t next_nursery_bytes(const Task *task) {
     size_t bytes = task->nursery_bytes, most = smaller(LARGEST_NURSERY_BYTES, runtime.options.max_heap / 4);
     double work = task->heap->recent_work;
     bool has_paid = work > WORK_TO_GROW && task->heap->work_at_this_size >= bytes / 2;
-    if ((bytes < USUAL_NURSERY_BYTES || has_paid) && 2 * bytes <= most) return 2 * bytes;
+    size_t usual = smaller(USUAL_NURSERY_BYTES, ALL_USUAL_NURSERIES_BYTES / task_count());
+    if ((bytes < usual || has_paid) && 2 * bytes <= most) return 2 * bytes;
     return bytes > USUAL_NURSERY_BYTES && work < WORK_TO_SHRINK ? bytes / 2 : bytes;
 }
 

@@ -9,7 +9,12 @@ Value primop_catch(Value action, Value handler);
 INLINE Value primop_seq(Value value) { return value_evaluate(value); }
 
 INLINE Word primop_get_mask(void) { return current_task->masking_state; }
-INLINE void primop_set_mask(Word state) { task_set_masking_state(current_task, state); }
+/* See Note [Dying]. */
+INLINE void primop_set_mask(Word state) {
+    if (state == UNMASKED && UNLIKELY(task_has_signal(current_task, SIGNAL_DOOMED)))
+        task_signal(current_task, SIGNAL_KILL);
+    task_set_masking_state(current_task, state);
+}
 
 INLINE Word primop_data_to_tag(Value value) {
     return value_is_immediate(value) ? immediate_to_word(value) : value_layout(value)->index;

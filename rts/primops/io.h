@@ -26,6 +26,8 @@ Word primop_stage_finish(Word handle, Word options, Value stage, Word count);
 
 /* `mode` is an OpenMode. */
 Word primop_handle_open(Value path, Word mode);
+/* A shared object that closes the handle when no task reaches it any more. */
+Value primop_handle_closer(Word handle);
 Word primop_handle_put_char(Word handle, Word c);
 Word primop_handle_get_char(Word handle);
 /* The line without its newline; or if it has `most` characters or more, that many. */

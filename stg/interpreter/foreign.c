@@ -74,6 +74,6 @@ static void call_foreign(void *context) {
 
 HANDLER(op_foreign) {
     ForeignCall call = {pc, registers, 0};
-    stack_call_native(current_task, call_foreign, &call);
+    stack_call_blocking(current_task, call_foreign, &call);
     return call.result;
 }

@@ -30,7 +30,8 @@ static Program describe_program(const Image *image) {
                      .constant_count = program->stubs.count,
                      .mentions_count = program->mentions.count,
                      .transfer_words = transfer_words(program),
-                     .is_counted = program->is_counted};
+                     .is_counted = program->is_counted,
+                     .attach_thread = interpreter_attach_thread};
 }
 
 const Program *interpreter_load(Compiler *compiler, const MachineProgram *program) {

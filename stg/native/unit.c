@@ -39,7 +39,7 @@ static void declare_foreign(Text *out, const char *name, const Primop *foreign) 
                text_string(&arguments));
     text_print(out,
                "static __attribute__((noinline)) %s %s(%s) {\n    struct %s call = {0%s};\n"
-               "    stack_call_native(current_task, %s_native, &call);\n    return call.result;\n}\n",
+               "    stack_call_blocking(current_task, %s_native, &call);\n    return call.result;\n}\n",
                raw_type(result), name, parameters.length ? parameters.bytes : "void", name, text_string(&names), name);
 }
 

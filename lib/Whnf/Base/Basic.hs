@@ -101,5 +101,5 @@ lazy :: a -> a
 lazy x = x
 {-# NOINLINE lazy #-}
 
--- What a `tasklocal` declaration binds: its own qualified name, at the type that was declared.
-newtype Key a = Key String
+-- What a `tasklocal` declaration binds: a number of its own, at the type that was declared.
+newtype Key a = Key Int

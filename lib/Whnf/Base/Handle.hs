@@ -2,20 +2,23 @@
 
 type FilePath = String
 
--- The runtime's number for it, and its name.
-data Handle = Handle Int# FilePath
+-- The runtime's number for it, its name, and what closes it once it is unreachable. Each operation keeps the whole
+-- handle for its error, and so keeps it open.
+data Handle = Handle Int# FilePath Closer
+
+data Closer = NeverClosed | Closer Shared#
 
 instance Eq Handle where
-  Handle a _ == Handle b _ = isTrue# (a ==# b)
+  Handle a _ _ == Handle b _ _ = isTrue# (a ==# b)
 
 instance Show Handle where
-  showsPrec _ (Handle _ name) rest = "{handle: " ++ name ++ '}' : rest
+  showsPrec _ (Handle _ name _) rest = "{handle: " ++ name ++ '}' : rest
 
 -- The names are spelt as lists, which need no code to unpack them.
 stdin, stdout, stderr :: Handle
-stdin = Handle 0# ['<', 's', 't', 'd', 'i', 'n', '>']
-stdout = Handle 1# ['<', 's', 't', 'd', 'o', 'u', 't', '>']
-stderr = Handle 2# ['<', 's', 't', 'd', 'e', 'r', 'r', '>']
+stdin = Handle 0# ['<', 's', 't', 'd', 'i', 'n', '>'] NeverClosed
+stdout = Handle 1# ['<', 's', 't', 'd', 'o', 'u', 't', '>'] NeverClosed
+stderr = Handle 2# ['<', 's', 't', 'd', 'e', 'r', 'r', '>'] NeverClosed
 
 type Status = (# State# RealWorld, Int# #)
 
@@ -50,15 +53,15 @@ hPutStr handle string = IO (\s -> putString handle 0# string s)
 hPutStrLn handle string = IO (\s -> putString handle 1# string s)
 
 putString :: Handle -> Int# -> String -> State# RealWorld -> (# State# RealWorld, () #)
-putString handle@(Handle number _) options string s =
+putString handle@(Handle number _ _) options string s =
   checkStatus handle "hPutStr"# (writeString number options string s)
 {-# NOINLINE putString #-}
 
 hPutChar :: Handle -> Char -> IO ()
-hPutChar handle@(Handle number _) (C# c) = IO (\s -> checkStatus handle "hPutChar"# (putChar# number c s))
+hPutChar handle@(Handle number _ _) (C# c) = IO (\s -> checkStatus handle "hPutChar"# (putChar# number c s))
 
 hFlush :: Handle -> IO ()
-hFlush handle = IO (\s -> case handle of Handle number _ -> checkStatus handle "hFlush"# (flushHandle# number 0# s))
+hFlush handle = IO (\s -> case handle of Handle number _ _ -> checkStatus handle "hFlush"# (flushHandle# number 0# s))
 
 putStr, putStrLn :: String -> IO ()
 putStr string = IO (\s -> putString stdout 0# string s)
@@ -91,7 +94,7 @@ failureIn text
 
 hGetChar :: Handle -> IO Char
 hGetChar handle = IO (\s -> case handle of
-  Handle number _ -> case getChar# number s of
+  Handle number _ _ -> case getChar# number s of
     (# s', c #) | isTrue# (c <# 0#) -> handleFailure handle "hGetChar"# c s'
                 | otherwise -> case chr# c of character -> (# s', C# character #))
 
@@ -100,7 +103,7 @@ hGetLine handle = IO (\s -> getLinePieces handle 128# s)
 
 -- A later piece is larger than the first, and the end of the file only ends it.
 getLinePieces :: Handle -> Int# -> State# RealWorld -> (# State# RealWorld, String #)
-getLinePieces handle@(Handle number _) most s = case getLinePiece# number most s of
+getLinePieces handle@(Handle number _ _) most s = case getLinePiece# number most s of
   (# s', piece #) -> case failureIn piece of
     0# | isTrue# (textLength piece <# most) -> case unpackText piece [] of !line -> (# s', line #)
        | otherwise -> case getLinePieces handle 1024# s' of
@@ -110,11 +113,11 @@ getLinePieces handle@(Handle number _) most s = case getLinePiece# number most s
 
 hGetContents :: Handle -> IO String
 hGetContents handle = IO (\s -> case handle of
-  Handle number _ -> case checkStatus handle "hGetContents"# (semiCloseHandle# number 0# s) of
+  Handle number _ _ -> case checkStatus handle "hGetContents"# (semiCloseHandle# number 0# s) of
     (# s', _ #) -> unIO (lazyContents handle) s')
 
 lazyContents :: Handle -> IO String
-lazyContents handle@(Handle number _) = unsafeInterleaveIO (IO (\s -> case getContentsPiece# number s of
+lazyContents handle@(Handle number _ _) = unsafeInterleaveIO (IO (\s -> case getContentsPiece# number s of
   (# s', piece #) -> case failureIn piece of
     0# | isTrue# (textLength piece ==# 0#) -> (# s', [] #)
        | otherwise -> case unIO (lazyContents handle) s' of
@@ -149,13 +152,14 @@ data IOMode = ReadMode | WriteMode | AppendMode | ReadWriteMode
 openAs :: Addr# -> FilePath -> Int -> IO Handle
 openAs operation path (I# mode) = IO (\s -> case openHandle# (packText path) mode s of
   (# s', number #) | isTrue# (number <# 0#) -> raiseFailure Nothing path operation number s'
-                   | otherwise -> (# s', Handle number path #))
+                   | otherwise -> case newCloser# number s' of
+                       (# s'', closer #) -> (# s'', Handle number path (Closer closer) #))
 
 openFile :: FilePath -> IOMode -> IO Handle
 openFile path mode = openAs "openFile"# path (fromEnum mode)
 
 hClose :: Handle -> IO ()
-hClose handle = IO (\s -> case handle of Handle number _ -> checkStatus handle "hClose"# (closeHandle# number 0# s))
+hClose handle = IO (\s -> case handle of Handle number _ _ -> checkStatus handle "hClose"# (closeHandle# number 0# s))
 
 withFile :: FilePath -> IOMode -> (Handle -> IO a) -> IO a
 withFile path mode use = bracket (openFile path mode) hClose use

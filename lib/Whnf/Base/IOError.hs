@@ -30,7 +30,7 @@ instance Show IOException where
         !what = labelled location problem
     in case path of
          Just name -> labelled name what
-         Nothing -> case handle of { Just (Handle _ name) -> labelled name what; Nothing -> what }
+         Nothing -> case handle of { Just (Handle _ name _) -> labelled name what; Nothing -> what }
     where labelled label text = case label of { [] -> text; _ -> label ++ ':' : ' ' : text }
 
 instance Exception IOException
@@ -57,8 +57,8 @@ raiseFailure handle path operation failure s =
 {-# NOINLINE raiseFailure #-}
 
 handleFailure :: Handle -> Addr# -> Int# -> State# RealWorld -> (# State# RealWorld, a #)
-handleFailure handle@(Handle _ name) operation failure s = raiseFailure (Just handle) name operation failure s
+handleFailure handle@(Handle _ name _) operation failure s = raiseFailure (Just handle) name operation failure s
 
 isClosedOutputPipe :: IOException -> Bool
-isClosedOutputPipe (IOError (Just (Handle 1# _)) ResourceVanished _ _ _ _) = True
+isClosedOutputPipe (IOError (Just (Handle 1# _ _)) ResourceVanished _ _ _ _) = True
 isClosedOutputPipe _ = False

@@ -37,4 +37,5 @@ runtimeFailure (I# number) = case failure of !e -> asyncExceptionToException e
     failure = case number of
       1# -> StackOverflow
       2# -> HeapOverflow
-      _ -> UserInterrupt
+      3# -> UserInterrupt
+      _ -> ThreadKilled

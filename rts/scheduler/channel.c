@@ -1,0 +1,98 @@
+#include "rts/scheduler/channel.h"
+
+#include "rts/runtime.h"
+#include "rts/scheduler/scheduler.h"
+
+#include <stdlib.h>
+
+/* Receivers wait only while it is empty, and senders only while it has no free place. */
+struct Channel {
+    Shared shared;
+    size_t bound, free_places;
+    Link receivers, senders;
+    Message *ring;
+    size_t first, count, capacity; /* the last is a power of two, or 0 */
+};
+
+static Message *slot(const Channel *channel, size_t index) {
+    return &channel->ring[(channel->first + index) & (channel->capacity - 1)];
+}
+
+static void finalise_channel(Shared *shared) {
+    Channel *channel = (Channel *)shared;
+    for (size_t i = 0; i < channel->count; i++) message_free(*slot(channel, i));
+    free(channel->ring);
+    free(channel);
+}
+
+static const SharedClass channel_class = {"Chan", finalise_channel};
+
+Shared *channel_new(size_t bound) {
+    Channel *channel = shared_new(&channel_class, sizeof(Channel));
+    channel->bound = channel->free_places = bound;
+    link_initialise(&channel->receivers);
+    link_initialise(&channel->senders);
+    return &channel->shared;
+}
+
+bool channel_is_bounded(const Channel *channel) { return channel->bound; }
+
+static void grow_ring(Channel *channel) {
+    size_t capacity = channel->capacity ? 2 * channel->capacity : 2;
+    Message *ring = malloc(capacity * sizeof(Message));
+    if (!ring) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: a channel holds too many messages");
+    for (size_t i = 0; i < channel->count; i++) ring[i] = *slot(channel, i);
+    free(channel->ring);
+    channel->ring = ring;
+    channel->first = 0;
+    channel->capacity = capacity;
+}
+
+static void give_back_place(Channel *channel) {
+    if (channel->bound && !scheduler_wake_first(&channel->senders)) channel->free_places++;
+}
+
+Wake channel_reserve(Channel *channel) {
+    Fibre *self = fibre_current();
+    scheduler_lock();
+    if (!channel->free_places) return scheduler_wait(self, &channel->senders, NO_TIMEOUT);
+    channel->free_places--;
+    scheduler_unlock();
+    return WAKE_READY;
+}
+
+void channel_cancel_reservation(Channel *channel) {
+    scheduler_lock();
+    give_back_place(channel);
+    scheduler_unlock();
+}
+
+bool channel_put(Channel *channel, Message message) {
+    scheduler_lock();
+    Fibre *receiver = scheduler_wake_first(&channel->receivers);
+    if (receiver) {
+        receiver->received = message;
+        give_back_place(channel);
+    } else {
+        if (channel->count == channel->capacity) grow_ring(channel);
+        *slot(channel, channel->count++) = message;
+    }
+    scheduler_unlock();
+    return !receiver;
+}
+
+Wake channel_get(Channel *channel, Int timeout) {
+    Fibre *self = fibre_current();
+    if (UNLIKELY(self->received))
+        message_free(message_take(&self->received)); /* an exception came before it was opened */
+    scheduler_lock();
+    if (!channel->count && timeout) return scheduler_wait(self, &channel->receivers, timeout);
+    if (channel->count) {
+        self->received = *slot(channel, 0);
+        channel->first++;
+        channel->count--;
+        give_back_place(channel);
+    }
+    scheduler_unlock();
+    return self->received ? WAKE_READY : WAKE_TIMEOUT;
+}

@@ -1,0 +1,21 @@
+/* rts/scheduler/channel.h: queues of messages, with any number of senders and receivers, who are served in turn.
+ *
+ * Packing a message moves its isolates, which a send that fails must not do. So on a bounded channel the sender first
+ * waits for a place, which is then kept for it, and packs afterwards. */
+#pragma once
+
+#include "rts/scheduler/fibre.h"
+
+typedef struct Channel Channel;
+
+/* `bound` is 0 for none. The caller gets a reference. */
+Shared *channel_new(size_t bound);
+bool channel_is_bounded(const Channel *channel);
+
+/* These two are for a bounded channel. The first may raise. */
+Wake channel_reserve(Channel *channel);
+void channel_cancel_reservation(Channel *channel);
+/* Returns whether the message had to be queued. */
+bool channel_put(Channel *channel, Message message);
+/* Leaves the next message in the running fibre's `received`, if the result is WAKE_READY. May raise. */
+Wake channel_get(Channel *channel, Int timeout);
