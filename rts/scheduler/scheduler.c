@@ -12,7 +12,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SPINS_BEFORE_YIELDING = 200, THREAD_STACK_BYTES = 4 << 20, RED_ZONE_BYTES = 512 };
+enum { TRIES_BEFORE_YIELDING = 200, TRIES_BEFORE_SLEEPING = 1000 };
+enum { THREAD_STACK_BYTES = 4 << 20, RED_ZONE_BYTES = 512 };
 
 Pool pool = {.runnable = LINK_ALONE(pool.runnable)};
 
@@ -25,10 +26,19 @@ static struct {
 
 /* The lock. It is held for tens of nanoseconds, which is far less than it takes to sleep. */
 
+/* Its holder may have lost its core, or may be ending the process. */
+static void back_off(unsigned tries) {
+    if (tries < TRIES_BEFORE_YIELDING)
+        switch_pause();
+    else if (tries < TRIES_BEFORE_SLEEPING)
+        sched_yield();
+    else
+        usleep(1000);
+}
+
 void scheduler_lock(void) {
     while (UNLIKELY(__atomic_exchange_n(&scheduler.is_locked, true, __ATOMIC_ACQUIRE)))
-        for (unsigned spins = 0; __atomic_load_n(&scheduler.is_locked, __ATOMIC_RELAXED); spins++)
-            spins < SPINS_BEFORE_YIELDING ? switch_pause() : (void)sched_yield();
+        for (unsigned tries = 0; __atomic_load_n(&scheduler.is_locked, __ATOMIC_RELAXED); tries++) back_off(tries);
 }
 
 static void wake_worker(void *argument);
