@@ -27,6 +27,7 @@ static const Step localise = {"localise", localise_constants};
 static const Step loops = {"loops", make_loops};
 static const Step arity = {"arity", raise_arities};
 static const Step invariants = {"invariants", pass_loop_invariants};
+static const Step unfold = {"unfold", unfold_recursion};
 static const Step sink = {"sink", sink_lets};
 static const Step demands = {"demands", exploit_demands};
 static const Step values = {"values", find_values};
@@ -44,7 +45,7 @@ static const Step *const pipeline[] = {
     &results, &simplify,
     &loops, &sink, &values, &unpack, &demands, &simplify,
     &results, &loops, &simplify,
-    &strings, &sink, &unroll, &simplify, &speculate,
+    &strings, &sink, &unfold, &unroll, &simplify, &speculate,
 };
 /* clang-format on */
 

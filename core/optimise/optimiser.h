@@ -34,6 +34,7 @@ Pass exploit_demands;      /* arguments.c */
 Pass return_unboxed;       /* results.c */
 Pass expand_strings;       /* strings.c */
 Pass pass_loop_invariants; /* invariants.c */
+Pass unfold_recursion;     /* unfold.c */
 Pass sink_lets;            /* sink.c */
 Pass find_values;          /* values.c */
 Pass speculate_thunks;     /* speculate.c */
