@@ -57,7 +57,9 @@ static __attribute__((noinline)) Value hand_over(Value frame, Value next) {
 }
 
 Value thunk_finish(Value frame, Value result) {
-    return LIKELY(value_is_evaluated(result)) ? thunk_update(frame, result) : hand_over(frame, result);
+    if (LIKELY(value_is_evaluated(result))) return thunk_update(frame, result);
+    if (value_layout(result)->kind != OBJECT_THUNK || !heap_in_nursery((void *)frame)) return hand_over(frame, result);
+    return thunk_enter(thunk_update(frame, result));
 }
 
 void thunk_abandon(Value stack_word, Value exception) {

@@ -7,7 +7,6 @@
 #include <sys/mman.h>
 
 enum {
-    HUGE_PAGE_BYTES = 2 << 20,
     SMALLEST_ARENA_BYTES = 8 << 20,
     UNTRIMMED_BYTES = 64 << 20,
     SIZE_CLASSES = 33,
@@ -38,6 +37,7 @@ static void unlink_free(Block *block) {
 }
 
 static bool reserve(size_t pages) {
+    pages -= pages % (HUGE_PAGE_BYTES / PAGE_BYTES);
     size_t table_bytes = pages * (sizeof(Block) + sizeof(uint32_t) + 1);
     char *start = mmap(NULL, table_bytes + HUGE_PAGE_BYTES + pages * PAGE_BYTES, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -56,7 +56,7 @@ void arena_initialise(size_t bytes) {
         if (pages * PAGE_BYTES < SMALLEST_ARENA_BYTES) runtime_fail(EXIT_HEAP_EXHAUSTED, "cannot reserve a heap");
     /* A short program stays within the first huge page, and is better off not clearing all of it. */
     madvise((char *)arena.start + HUGE_PAGE_BYTES, arena.bytes - HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-    link_free(0, pages);
+    link_free(0, arena.bytes / PAGE_BYTES);
 }
 
 /* Small classes come first, so pages that were used before are preferred to the untouched rest. */
@@ -72,15 +72,23 @@ static Block *find_free(size_t pages) {
     return block;
 }
 
-Block *block_allocate(size_t bytes, struct Heap *heap, uint8_t flags) {
+static Block *largest_free(size_t pages) {
+    unsigned size = SIZE_CLASSES - 1;
+    while (size && !pool.free[size]) size--;
+    return pool.free[size] && pool.free[size]->pages >= pages ? pool.free[size] : find_free(pages);
+}
+
+static Block *allocate(size_t bytes, struct Heap *heap, uint8_t flags, bool at_top) {
     if (bytes > arena.bytes) return NULL;
     size_t pages = (bytes + PAGE_BYTES - 1) / PAGE_BYTES;
     pthread_mutex_lock(&pool.lock);
-    Block *block = find_free(pages);
+    Block *block = at_top ? largest_free(pages) : find_free(pages);
     if (block) {
-        size_t first = (size_t)(block - arena.blocks);
+        size_t start = (size_t)(block - arena.blocks), spare = block->pages - pages,
+               first = at_top ? start + spare : start;
         unlink_free(block);
-        if (block->pages > pages) link_free(first + pages, block->pages - pages);
+        if (spare) link_free(at_top ? start : start + pages, spare);
+        block = &arena.blocks[first];
         *block = (Block){.heap = heap, .fill = block_start(block), .pages = pages};
         for (size_t i = 0; i < pages; i++) arena.first_page[first + i] = (uint32_t)first;
         block_set_flags(block, flags);
@@ -89,6 +97,12 @@ Block *block_allocate(size_t bytes, struct Heap *heap, uint8_t flags) {
     }
     pthread_mutex_unlock(&pool.lock);
     return block;
+}
+
+Block *block_allocate(size_t bytes, struct Heap *heap, uint8_t flags) { return allocate(bytes, heap, flags, false); }
+
+Block *block_allocate_at_top(size_t bytes, struct Heap *heap, uint8_t flags) {
+    return allocate(bytes, heap, flags, true);
 }
 
 /* The free block that holds a page at one of its ends, taken off its list. */

@@ -4,7 +4,7 @@
 
 #include "rts/object.h"
 
-enum { PAGE_SHIFT = 12, PAGE_BYTES = 1 << PAGE_SHIFT };
+enum { PAGE_SHIFT = 12, PAGE_BYTES = 1 << PAGE_SHIFT, HUGE_PAGE_BYTES = 2 << 20 };
 
 /* One byte for each page, so that the collector and the write barrier need not find the block. */
 enum {
@@ -37,6 +37,8 @@ extern Arena arena;
 void arena_initialise(size_t bytes);
 /* At least that many bytes, not cleared. NULL when the arena is full. */
 Block *block_allocate(size_t bytes, struct Heap *heap, uint8_t flags);
+/* The same from the far end of the arena, where a block that is freed and taken again larger keeps its pages. */
+Block *block_allocate_at_top(size_t bytes, struct Heap *heap, uint8_t flags);
 void block_free(Block *block);
 void block_free_list(Block *first);
 void block_set_flags(Block *block, uint8_t flags);

@@ -46,14 +46,18 @@ void large_objects_add(LargeObjects *objects, Block *block) {
 
 bool heap_resize_nursery(Task *task, size_t bytes) {
     Heap *heap = task->heap;
-    Block *nursery = block_allocate(bytes, heap, PAGE_HEAP | PAGE_YOUNG);
-    if (!nursery) return false;
+    size_t old_bytes = heap->nursery ? block_bytes(heap->nursery) : 0;
     if (heap->nursery) block_free(heap->nursery);
+    Block *nursery =
+        (bytes < HUGE_PAGE_BYTES ? block_allocate : block_allocate_at_top)(bytes, heap, PAGE_HEAP | PAGE_YOUNG);
+    bool is_resized = nursery;
+    if (!nursery && !(old_bytes && (nursery = block_allocate(old_bytes, heap, PAGE_HEAP | PAGE_YOUNG))))
+        fail_for_memory();
     heap->nursery = nursery;
     heap_pointer = heap->counted = heap->region.floor = block_start(nursery);
     task->nursery_start = (Word)heap_pointer;
     task->nursery_bytes = block_bytes(nursery);
-    return true;
+    return is_resized;
 }
 
 void heap_create(Task *task, size_t nursery_bytes) {

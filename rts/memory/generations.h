@@ -78,6 +78,7 @@ struct Heap {
     size_t census_at_bytes;              /* the total allocation that does */
     double recent_work;                  /* what minor collections copy and scan, as a share of the nursery */
     size_t work_at_this_size;            /* the same in bytes, since the nursery was last resized */
+    size_t minor_work, full_work;        /* the bytes that the last collection of each kind copied and scanned */
     unsigned collections_without_ageing; /* that many minor collections will promote all that they copy */
     size_t arrived_bytes;                /* what the ends of regions have moved out since the last collection */
     HeapStatistics statistics;
@@ -93,7 +94,7 @@ void large_objects_add(LargeObjects *objects, Block *block);
 
 /* Gives the task a heap, and sets its heap pointer. */
 void heap_create(Task *task, size_t nursery_bytes);
-/* Replaces the nursery, which must be empty. False, changing nothing, if there is no room. */
+/* Replaces the nursery, which must be empty. False, keeping its size, if there is no room. */
 bool heap_resize_nursery(Task *task, size_t bytes);
 /* Frees the blocks and lists of a heap, but not its nursery. Release its holders first. */
 void heap_free_contents(Heap *heap);

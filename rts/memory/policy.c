@@ -19,6 +19,7 @@ enum {
     LARGEST_NURSERY_BYTES = 32 << 20,
     CHEAP_OLD_BYTES = 32 << 20,
     COLLECTIONS_WITHOUT_AGEING = 6,
+    LEAST_WORK_SAVED = 16 << 10,
     LEAST_CENSUS_INTERVAL = 1 << 20,
     STRESS_COLLECTIONS_PER_FULL = 4,
 };
@@ -55,10 +56,15 @@ static size_t held_within(const Task *task, const Heap *from) {
 
 size_t policy_held_bytes(const Task *task) { return held_within(task, task->heap); }
 
+/* A dead thunk in the old generation keeps alive, for minor collections, all that its value has since become: a whole
+ * stretch of a stream, say. Where little is really live, collecting everything is the cheaper kind. */
+static bool full_is_cheaper(const Heap *heap) { return heap->minor_work > 2 * heap->full_work + LEAST_WORK_SAVED; }
+
 /* The outermost heap that is due for a full collection, or NULL. Each counts those within it as its own. */
 static Heap *heap_due(const Task *task) {
     const HeapStatistics *statistics = &task->heap->statistics;
-    if (statistics->allocated_bytes > task->heap->census_at_bytes) return task->heap;
+    if (statistics->allocated_bytes > task->heap->census_at_bytes || (!task->region && full_is_cheaper(task->heap)))
+        return task->heap;
     if (runtime.options.stress) {
         if (statistics->minor_collections > STRESS_COLLECTIONS_PER_FULL * statistics->full_collections)
             return task->heap;
@@ -136,11 +142,16 @@ static size_t allowed_growth(size_t live_bytes, size_t bytes_before) {
     return larger(growth, LEAST_OLD_BYTES);
 }
 
-/* Ageing is wasted on objects that survive anyway, so after seeing many it is left off for a while. */
-static void after_minor_collection(Task *task, size_t work, size_t aged_bytes, size_t promoted_bytes) {
+static void note_work(Task *task, size_t work) {
     Heap *heap = task->heap;
     heap->recent_work += ((double)work / (double)task->nursery_bytes - heap->recent_work) / 4;
     heap->work_at_this_size += work;
+}
+
+/* Ageing is wasted on objects that survive anyway, so after seeing many it is left off for a while. */
+static void after_minor_collection(Task *task, size_t work, size_t aged_bytes, size_t promoted_bytes) {
+    Heap *heap = task->heap;
+    note_work(task, heap->minor_work = work);
     if (heap->collections_without_ageing)
         heap->collections_without_ageing--;
     else if (aged_bytes > task->nursery_bytes / 16 && promoted_bytes > aged_bytes / 4 * 3)
@@ -161,9 +172,13 @@ static void after_old_collection(Request *request, size_t bytes_before) {
     request->live_bytes = live + stack_bytes;
 }
 
-static void after_full_collection(Request *request) {
+static void after_full_collection(Request *request, size_t work) {
     Task *task = request->task;
     Heap *heap = task->heap;
+    heap->full_work = work;
+    if (full_is_cheaper(heap)) note_work(task, work);
+    heap->minor_work -= heap->minor_work / 8; /* so that a minor collection is tried again before long */
+    heap->collections_without_ageing = 0;
     heap->statistics.full_collections++;
     heap->statistics.max_live_bytes = larger(heap->statistics.max_live_bytes, request->live_bytes);
     if (runtime.options.count)
@@ -193,7 +208,7 @@ static void serve(void *argument) {
     else
         after_minor_collection(task, work, aged_bytes, space_bytes(&innermost->old) - old_bytes);
     if (request->from == heap)
-        after_full_collection(request);
+        after_full_collection(request, work);
     else
         heap->statistics.minor_collections++;
     size_t old_nursery_bytes = task->nursery_bytes;

@@ -15,11 +15,15 @@
     "-std=gnu11", EMIT_C_LEVEL, "-foptimize-sibling-calls", EMIT_TUNING_FLAGS, "-fno-math-errno", "-ffp-contract=off", \
         "-fno-strict-aliasing", "-fno-pie", "-fno-stack-protector", "-fcf-protection=none"
 
-/* Worth having, but unknown to clang. */
+/* The passes of -O2 that pay on this code, less those of -O1 that only cost time. Clang knows none of them. */
 #ifdef __clang__
 #define EMIT_TUNING_FLAGS "-falign-functions=16"
 #else
-#define EMIT_TUNING_FLAGS "-falign-functions=16", "-fcaller-saves", "-fpeephole2", "-freorder-blocks-algorithm=stc"
+#define EMIT_TUNING_FLAGS                                                                                       \
+    "-falign-functions=16", "-fcaller-saves", "-fpeephole2", "-freorder-blocks-algorithm=stc", "-fno-tree-pta", \
+        "-fno-ipa-modref", "-fno-ipa-pure-const", "-fno-ipa-reference", "-fno-ipa-profile", "-fno-tree-sra",    \
+        "-fno-tree-slsr", "-fno-tree-bit-ccp", "-fno-tree-reassoc", "-fno-tree-loop-optimize", "-fno-tree-dse", \
+        "-fno-dse"
 #endif
 
 /* The whole program, with its `main`, as translation units of similar size: `processors` of them for a program
