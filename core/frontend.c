@@ -1,6 +1,7 @@
 #include "core/frontend.h"
 
 #include "core/desugar/desugar.h"
+#include "core/ir/definitions.h"
 #include "core/ir/lint.h"
 #include "core/modules/module.h"
 
@@ -23,6 +24,7 @@ CoreProgram *frontend_compile(Compiler *compiler, const char *path) {
     Checker *checker = check_program(compiler, root);
     TypedExpr *main = checker ? checker_main(checker, root) : NULL;
     CoreProgram *program = main ? desugar_program(compiler, checker, main, DICTIONARIES_PRUNED) : NULL;
+    if (program) definitions_record(program);
     if (program && compiler->lint) core_lint(program, "desugaring");
     return program;
 }

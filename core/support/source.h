@@ -10,8 +10,9 @@ typedef struct Source {
     const char *text; /* ends in NUL */
     size_t length;
     bool is_library;
-    VECTOR(uint32_t) line_starts;  /* filled when first needed */
-    VECTOR(uint32_t) column_marks; /* likewise: the column, from 0, at every COLUMN_MARK_BYTES */
+    VECTOR(uint32_t) line_starts;            /* filled when first needed */
+    VECTOR(uint32_t) column_marks;           /* likewise: the column, from 0, at every COLUMN_MARK_BYTES */
+    VECTOR(struct Definition *) definitions; /* see core/ir/definitions.h */
 } Source;
 typedef VECTOR(Source *) Sources;
 

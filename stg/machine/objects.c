@@ -1,5 +1,6 @@
 #include "stg/machine/objects.h"
 
+#include "core/ir/definitions.h"
 #include "core/support/text.h"
 #include "stg/machine/adapter.h"
 #include "stg/machine/mentions.h"
@@ -83,20 +84,30 @@ const Shape *objects_tuple(Objects *objects, const RepKind *reps, uint32_t count
 
 /* Closures */
 
+/* The user's code is named for the definition that it was written in, and the library's for where it ended up. */
+static void name_closure(Closure *closure, const Closure *within) {
+    const StgVar *binder = closure->binder, *top = binder->parent ? binder->parent : binder;
+    const Definition *definition = definition_around(binder->span);
+    if (!definition && binder->module) definition = definition_around(top->span);
+    bool is_outermost = definition ? definition->span.start == binder->span.start : binder->module && !binder->parent;
+    if (!definition && !binder->module) {
+        closure->module = within->module;
+        closure->owner = within->owner;
+    } else {
+        /* Derived methods share one span. */
+        bool has_own_name = !definition || (is_outermost && binder->module == definition->module);
+        closure->module = definition ? definition->module : top->module;
+        closure->owner = text_format("%s.%s", closure->module, has_own_name ? top->name : definition->name);
+    }
+    closure->name = is_outermost ? closure->owner : text_format("%s.%s", closure->owner, binder->name);
+}
+
 Closure *objects_closure(Objects *objects, StgVar *binder, const Closure *within) {
     Closure *closure = map_get(&objects->closures, binder);
     if (closure) return closure;
-    const StgVar *top = binder->parent ? binder->parent : binder;
-    closure = binder->module
-                  ? MAKE(Closure, binder, text_format("%s.%s", top->module, top->name), .module = top->module)
-                  : MAKE(Closure, binder, within->owner, .module = within->module);
-    map_put(&objects->closures, binder, closure);
+    map_put(&objects->closures, binder, closure = MAKE(Closure, .binder = binder));
+    name_closure(closure, within);
     return closure;
-}
-
-static const char *closure_name(const Closure *closure) {
-    const StgVar *binder = closure->binder;
-    return binder->module && !binder->parent ? closure->owner : text_format("%s.%s", closure->owner, binder->name);
 }
 
 MachineFunction *objects_new_function(Objects *objects, const char *name, Span span) {
@@ -109,7 +120,7 @@ MachineFunction *objects_new_function(Objects *objects, const char *name, Span s
 MachineFunction *closure_function(Objects *objects, Closure *closure) {
     if (closure->function) return closure->function;
     const StgVar *binder = closure->binder;
-    closure->function = objects_new_function(objects, closure_name(closure), binder->span);
+    closure->function = objects_new_function(objects, closure->name, binder->span);
     closure->function->has_closure = binder->object->kind == STG_FUNCTION && !binder->module;
     VECTOR_PUSH(objects->unlowered, closure);
     return closure->function;
@@ -136,7 +147,7 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
     bool is_thunk = object->kind == STG_THUNK;
     int64_t field = is_thunk ? selected_field(objects, object) : -1;
     ObjectKind kind = !is_thunk ? OBJECT_FUNCTION : field < 0 ? OBJECT_THUNK : OBJECT_SELECTOR;
-    MachineLayout *layout = new_layout(objects, kind, origin_at(closure_name(closure), closure->module, object->span));
+    MachineLayout *layout = new_layout(objects, kind, origin_at(closure->name, closure->module, object->span));
     VECTOR(RepKind) reps = {0};
     FOR_EACH (variable, object->captured) VECTOR_PUSH(reps, variable->rep);
     closure->shape = new_shape(layout, is_thunk ? 0 : function_tag(object->parameters.count), reps.items, reps.count);

@@ -25,7 +25,7 @@ typedef enum {
 /* The code of a function or a thunk, which may not have been lowered yet. */
 typedef struct {
     StgVar *binder;
-    const char *owner; /* the qualified name of the top-level binding that it is in */
+    const char *name, *owner; /* qualified: its own, and that of the top-level definition that it is in */
     Symbol module;
     MachineFunction *function;
     Shape *shape;
