@@ -40,6 +40,7 @@ static Word enter_partial(Value a, Value b, Value c, Value d, Value e, Value f) 
     first_register = partial->items[0];
     const Layout *layout = value_layout(first_register);
     FunctionCode code = (FunctionCode)layout->entry;
+    second_register = layout->arity;
     if (layout->arity <= REGISTER_ARGUMENTS) {
         if (count == 1) return code(held[0], a, b, c, d, e);
         if (count == 2) return code(held[0], held[1], a, b, c, d);
@@ -61,6 +62,8 @@ static Value make_partial(Value function, size_t count) {
     Sequence *partial = heap_allocate(current_task, &partial_layout, 2 + held + count);
     function = roots_pop();
     partial->length = held + count;
+    current_task->counters.of[COUNTER_PARTIAL_APPLICATIONS]++;
+    current_task->counters.of[COUNTER_PARTIAL_BYTES] += (2 + partial->length) * sizeof(Word);
     for (size_t i = 0; i < held; i++) partial->items[i] = extends ? as_partial(function)->items[i] : function;
     while (count--) partial->items[held + count] = roots_pop();
     return (Value)partial + tag;
@@ -80,9 +83,11 @@ Word apply_slowly(Value a, Value b, Value c, Value d, Value e, Value f) {
         if (arity > count) return make_partial(function, count);
         push_spilled(arity, count);
         first_register = function;
+        second_register = arity;
         function = call_spilled(value_layout(function)->entry);
         pop_spilled(count - arity);
     }
     first_register = function;
+    second_register = count;
     return call_spilled(value_layout(function)->entry);
 }

@@ -25,9 +25,25 @@ INLINE Code apply_code(Value function, Word count) {
     return (Code)apply_slowly;
 }
 
+/* The same under any convention. Without tags the arity is in the header. Under push/enter the caller does not look at
+ * it: every function's entry compares second_register with its own, so the runtime always sets that. */
+INLINE Code apply_code_in(ApplyStyle style, Value function, Word count) {
+    if (style == APPLY_BY_TAG) return apply_code(function, count);
+    first_register = function;
+    second_register = count;
+    const Layout *layout = value_layout(function);
+    bool is_direct = style == APPLY_BY_HEADER ? layout->arity == count : layout->arity != 0;
+    return LIKELY(is_direct) ? layout->entry : (Code)apply_slowly;
+}
+
 /* These may collect, and may raise. */
-INLINE Word apply_one(Value function, Value argument) { return ((Word(*)(Value))apply_code(function, 1))(argument); }
+INLINE Word apply_one(Value function, Value argument) {
+    second_register = 1;
+    return ((Word(*)(Value))apply_code(function, 1))(argument);
+}
+
 INLINE Word apply_two(Value function, Value first, Value second) {
+    second_register = 2;
     return ((Word(*)(Value, Value))apply_code(function, 2))(first, second);
 }
 

@@ -4,6 +4,9 @@
 /* How much of a call travels in registers: see rts/apply.h. */
 enum { REGISTER_ARGUMENTS = 6, REGISTER_DOUBLES = 8, REGISTER_RESULTS = 3 };
 
+/* How an unknown call finds the code to go to: see rts/apply.h. */
+typedef enum { APPLY_BY_TAG, APPLY_BY_HEADER, APPLY_UNCHECKED } ApplyStyle;
+
 /* The argument that stands for a State#. It is an immediate. */
 enum { VOID_ARGUMENT = 1 };
 

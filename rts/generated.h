@@ -13,6 +13,7 @@
 extern const Layout layouts[];
 extern const Word statics[];
 extern const Mentions mentions[];
+extern Tally tallies[];
 
 /* Short, because they are on most lines. */
 #define HP heap_pointer

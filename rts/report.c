@@ -2,6 +2,7 @@
 
 #include "rts/memory/generations.h"
 #include "rts/runtime.h"
+#include "rts/tallies.h"
 #include "rts/whole_file.h"
 
 #include <errno.h>
@@ -37,11 +38,7 @@ static json_t *gather_figures(const Task *task, double elapsed_seconds) {
     add_count(figures, "regions_entered", heap->regions_entered);
     add_count(figures, "region_dropped_bytes", heap->dropped_bytes);
     add_count(figures, "region_moved_out_bytes", heap->moved_out_bytes);
-    if (task->program->is_counted) {
-#define COUNTER(id, key) add_count(figures, #key, task->counters.of[COUNTER_##id]);
-        COUNTER_TABLE(COUNTER)
-#undef COUNTER
-    }
+    if (task->program->is_counted) tallies_add_figures(figures, task->program, &task->counters);
     json_object_set_new(figures, "collection_seconds", json_real(heap->collection_seconds));
     json_object_set_new(figures, "elapsed_seconds", json_real(elapsed_seconds));
     return figures;
@@ -71,6 +68,7 @@ static void print_figures(json_t *figures) {
         for (const char *letter = key; *letter; letter++) fputc(*letter == '_' ? ' ' : *letter, stderr);
         fputc('\n', stderr);
     }
+    tallies_print_busiest(figures);
 }
 
 static bool write_json(const json_t *figures, const char *path) {

@@ -1,6 +1,7 @@
 /* rts/runtime.h: starting and ending a program. This is all that the world outside a task needs. */
 #pragma once
 
+#include "rts/counters.h"
 #include "rts/object.h"
 #include "rts/options.h"
 
@@ -13,6 +14,8 @@ typedef struct Program {
     uint32_t mentions_count;
     uint32_t transfer_words; /* the most arguments or results of any call */
     bool is_counted;         /* compiled with --count */
+    const Tally *tallies;    /* if so, one for each function */
+    uint32_t tally_count;
 
     /* Only in a program that tracks sites. The first site is nobody's. */
     Site *sites;

@@ -8,6 +8,7 @@
 #include "stg/passes/divergence.h"
 #include "stg/passes/lift.h"
 #include "stg/passes/liveness.h"
+#include "stg/passes/pragmas.h"
 #include "stg/passes/tags.h"
 
 #include <string.h>
@@ -19,7 +20,8 @@ static void check(const Compiler *compiler, StgProgram *program, const char *pas
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options) {
     StgProgram *stg = stg_convert(program, &options->conventions);
     check(compiler, stg, "conversion");
-    stg_infer_tags(stg);
+    stg_check_pragmas(compiler, stg);
+    if (options->conventions.tags != TAGS_NONE) stg_infer_tags(stg);
     check(compiler, stg, "tag inference");
     stg_find_live_variables(stg);
     stg_lift(stg);
@@ -38,6 +40,7 @@ static void poll_if_spawning(void *options, StgExpr *expr) {
 }
 
 MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *options) {
+    stg_apply_pragmas(program, &options->conventions);
     stg_find_live_variables(program);
     BackendOptions *needed = memcpy(NEW_ARRAY(BackendOptions, 1), options, sizeof *options);
     stg_walk_program(&(StgVisitor){.expr = poll_if_spawning, .context = needed}, program);

@@ -1,34 +1,71 @@
 #include "stg/conventions.h"
 
-#include "core/support/memory.h"
 #include "core/support/text.h"
+#include "rts/convention.h"
 
 #include <string.h>
 
-enum { MOST_VALUES = 4 };
+_Static_assert(REGISTER_ARGUMENTS == 6, "the values of arg-regs count down from it");
 
-static const struct {
-    const char *key;
-    size_t offset;
-    const char *values[MOST_VALUES + 1]; /* in the order of their enumeration */
-} table[] = {
-    {"strict-tuples", offsetof(Conventions, strict_tuples), {"tagged", "plain"}},
-    {"returns", offsetof(Conventions, returns), {"registers", "heap"}},
+const ConventionKey convention_keys[] = {
+    {"tags", offsetof(Conventions, tags), false, {"constructor", "evaluated", "none"}},
+    {"immediates", offsetof(Conventions, immediates), false, {"on", "off"}},
+    {"strict-tuples", offsetof(Conventions, strict_tuples), false, {"tagged", "plain"}},
+    {"returns", offsetof(Conventions, returns), true, {"registers", "stack", "heap"}},
+    {"arg-regs", offsetof(Conventions, withheld_registers), true, {"6", "5", "4", "3", "2", "1", "0"}},
+    {"apply", offsetof(Conventions, apply), false, {"eval-apply", "push-enter"}},
+    {"closures", offsetof(Conventions, closures), false, {"auto", "flat", "shared", "lifted"}},
+    {0},
 };
 
-const char *conventions_set(Conventions *conventions, const char *setting) {
-    size_t length = strcspn(setting, "=");
-    Text known = {0};
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        if (strlen(table[i].key) != length || strncmp(setting, table[i].key, length) != 0) continue;
-        for (int value = 0; table[i].values[value]; value++) {
-            text_print(&known, "%s%s", value ? ", " : "", table[i].values[value]);
-            if (!setting[length] || strcmp(setting + length + 1, table[i].values[value]) != 0) continue;
-            *(int *)((char *)conventions + table[i].offset) = value;
-            return NULL;
-        }
-        return text_format("`%s` takes one of: %s", table[i].key, text_string(&known));
+const ConventionKey *conventions_find_key(const char *name, size_t length) {
+    for (const ConventionKey *key = convention_keys; key->name; key++)
+        if (strlen(key->name) == length && strncmp(name, key->name, length) == 0) return key;
+    return NULL;
+}
+
+const char *conventions_get(const Conventions *conventions, const ConventionKey *key) {
+    return key->values[*(const int *)((const char *)conventions + key->offset)];
+}
+
+static const char *list_keys(bool is_pragma) {
+    Text list = {0};
+    for (const ConventionKey *key = convention_keys; key->name; key++)
+        if (key->is_per_function || !is_pragma) text_print(&list, "%s%s", list.length ? ", " : "", key->name);
+    return text_string(&list);
+}
+
+static const char *set_value(Conventions *conventions, const ConventionKey *key, const char *value) {
+    Text list = {0};
+    for (int i = 0; key->values[i]; i++) {
+        text_print(&list, "%s%s", i ? ", " : "", key->values[i]);
+        if (strcmp(value, key->values[i]) != 0) continue;
+        *(int *)((char *)conventions + key->offset) = i;
+        return NULL;
     }
-    for (size_t i = 0; i < COUNT_OF(table); i++) text_print(&known, "%s%s", i ? ", " : "", table[i].key);
-    return text_format("`%.*s` is no convention; they are: %s", (int)length, setting, text_string(&known));
+    return text_format("`%s` takes one of: %s", key->name, text_string(&list));
+}
+
+static const char *set(Conventions *conventions, const char *setting, bool is_pragma) {
+    size_t length = strcspn(setting, "=");
+    const ConventionKey *key = conventions_find_key(setting, length);
+    if (!key || (is_pragma && !key->is_per_function))
+        return text_format("`%.*s` is no convention%s; they are: %s", (int)length, setting,
+                           is_pragma ? " of one function" : "", list_keys(is_pragma));
+    return set_value(conventions, key, setting[length] ? setting + length + 1 : "");
+}
+
+const char *conventions_set(Conventions *conventions, const char *setting) { return set(conventions, setting, false); }
+
+const char *conventions_set_pragma(Conventions *conventions, const char *settings) {
+    Text setting = {0};
+    for (const char *at = settings;; at++) {
+        if (*at && *at != ',') {
+            if (!strchr(" \t\r\n", *at)) text_append_bytes(&setting, at, 1);
+            continue;
+        }
+        const char *mistake = set(conventions, text_string(&setting), true);
+        if (mistake || !*at) return mistake;
+        setting = (Text){0};
+    }
 }

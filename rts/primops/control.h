@@ -3,6 +3,7 @@
 
 #include "rts/exception.h"
 #include "rts/thunk.h"
+#include "rts/untagged.h"
 
 INLINE _Noreturn void primop_raise(Value exception) { exception_raise(current_task, exception); }
 Value primop_catch(Value action, Value handler);

@@ -2,6 +2,7 @@
 
 #include "rts/apply.h"
 #include "stg/interpreter/operations.h"
+#include "stg/machine/count.h"
 
 const Layout *image_layout(const Image *image, const MachineLayout *layout) {
     return &image->layouts[layout->number].layout;
@@ -62,9 +63,17 @@ static void fill_static(const Image *image, const MachineStatic *source) {
     FOR_EACH (field, source->fields) object->fields[field_index] = image_operand(image, field);
 }
 
+static Tally *new_tallies(const MachineProgram *program) {
+    if (!program->is_counted) return NULL;
+    Tally *tallies = NEW_ARRAY(Tally, program->functions.count);
+    FOR_EACH (function, program->functions) tallies[function->number] = count_new_tally(function);
+    return tallies;
+}
+
 Image *image_new(const MachineProgram *program) {
     Image *image = MAKE(Image, program, NEW_ARRAY(InterpretedLayout, program->layouts.count),
-                        NEW_ARRAY(Mentions, program->mentions.count), NEW_ARRAY(Object *, program->statics.count));
+                        NEW_ARRAY(Mentions, program->mentions.count), NEW_ARRAY(Object *, program->statics.count),
+                        .tallies = new_tallies(program));
     FOR_EACH (mentions, program->mentions) fill_mentions(image, mentions);
     FOR_EACH (layout, program->layouts) fill_layout(image, layout);
     FOR_EACH (object, program->statics) image->statics[object->number] = allocate_static(image, object);

@@ -11,6 +11,7 @@ typedef struct {
     InterpretedLayout *layouts;
     Mentions *mentions;
     Object **statics;
+    Tally *tallies; /* of the functions, if the program is counted */
 } Image;
 
 /* The layouts have no code yet. */

@@ -31,6 +31,8 @@ static Program describe_program(const Image *image) {
                      .mentions_count = program->mentions.count,
                      .transfer_words = transfer_words(program),
                      .is_counted = program->is_counted,
+                     .tallies = image->tallies,
+                     .tally_count = image->tallies ? program->functions.count : 0,
                      .attach_thread = interpreter_attach_thread};
 }
 

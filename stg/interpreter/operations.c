@@ -3,6 +3,7 @@
 #include "rts/apply.h"
 #include "rts/stack.h"
 #include "rts/thunk.h"
+#include "rts/untagged.h"
 #include "stg/interpreter/registers.h"
 
 #include <stdlib.h>
@@ -115,8 +116,8 @@ HANDLER(op_blackhole) {
 }
 
 HANDLER(op_count) {
-    current_task->counters.of[OPERAND(0).word] += OPERAND(1).word;
-    NEXT(2);
+    counter_add((Word *)OPERAND(0).word, OPERAND(1).word * REGISTER(2), true);
+    NEXT(3);
 }
 
 HANDLER(op_set_transfer) {
@@ -207,6 +208,12 @@ HANDLER(op_stack_check) {
     return ((Word(*)(const Cell *))stack_retry((Code)retry_stack_check))(pc);
 }
 
+HANDLER(op_arity_check) {
+    if (second_register == OPERAND(0).word) NEXT(1);
+    const Word *arguments = registers + FIRST_PARAMETER_REGISTER;
+    return apply_slowly(arguments[0], arguments[1], arguments[2], arguments[3], arguments[4], arguments[5]);
+}
+
 /* Calls */
 
 INLINE Word call_in_frame(const Cell *pc, Word *registers, const Cell *body) {
@@ -273,6 +280,15 @@ HANDLER(op_tail_enter) {
 HANDLER(op_update) { return thunk_update(REGISTER(0), REGISTER(1)); }
 
 HANDLER(op_finish) { return thunk_finish(REGISTER(0), REGISTER(1)); }
+
+HANDLER(op_apply_in) {
+    FunctionCode code = (FunctionCode)apply_code_in((ApplyStyle)OPERAND(2).word, REGISTER(0), OPERAND(1).word);
+    return code(REGISTER(3), REGISTER(4), REGISTER(5), REGISTER(6), REGISTER(7), REGISTER(8));
+}
+
+HANDLER(op_untagged_enter) { return untagged_enter_last(REGISTER(0)); }
+
+HANDLER(op_untagged_finish) { return untagged_finish(REGISTER(0), REGISTER(1)); }
 
 HANDLER(op_make_room) {
     heap_make_room(OPERAND(0).word);

@@ -21,7 +21,7 @@ HANDLER(op_to_immediate);        /* TO FROM */
 HANDLER(op_from_immediate);      /* TO FROM */
 HANDLER(op_constructor_index);   /* TO FROM */
 HANDLER(op_blackhole);           /* TO THUNK */
-HANDLER(op_count);               /* counter amount */
+HANDLER(op_count);               /* address amount FACTOR */
 HANDLER(op_set_transfer);        /* index FROM */
 HANDLER(op_get_transfer);        /* TO index */
 HANDLER(op_take_results);        /* SECOND THIRD */
@@ -39,6 +39,7 @@ HANDLER(op_evaluate);    /* TO FROM @slow */
 HANDLER(op_heap_check);  /* words @slow */
 HANDLER(op_poll_check);  /* @slow */
 HANDLER(op_stack_check); /* bytes parameter_count; its slow path is its own */
+HANDLER(op_arity_check); /* arity; likewise */
 
 /* Raises the stack pointer, runs the operations that follow as a function, and goes on at the target with its result.
  * The kept registers wait on the C stack. */
@@ -53,6 +54,9 @@ HANDLER(op_enter);             /* THUNK */
 HANDLER(op_tail_enter);        /* VALUE */
 HANDLER(op_update);            /* FRAME RESULT */
 HANDLER(op_finish);            /* FRAME RESULT */
+HANDLER(op_apply_in);          /* FUNCTION count style (ARGUMENT)6, likewise */
+HANDLER(op_untagged_enter);    /* VALUE */
+HANDLER(op_untagged_finish);   /* FRAME RESULT */
 HANDLER(op_make_room);         /* words */
 HANDLER(op_poll);
 HANDLER(op_unreachable);

@@ -239,14 +239,20 @@ static Operands spill_to_transfer(Translator *translator, Operands operands, uin
     return VECTOR_SLICE(operands, 0, at_most(operands.count, most));
 }
 
+static void emit_unknown_call(Translator *translator, const Instruction *instruction) {
+    const Call *call = &instruction->as.call;
+    Operands passed = spill_to_transfer(translator, instruction->operands, REGISTER_ARGUMENTS);
+    bool is_usual = call->style == APPLY_BY_TAG;
+    EMIT({is_usual ? op_apply[passed.count] : op_apply_in}, source(translator, call->closure),
+         word(instruction->operands.count));
+    if (!is_usual) EMIT(word(call->style));
+    emit_sources(translator, passed);
+    for (uint32_t i = passed.count; !is_usual && i < REGISTER_ARGUMENTS; i++) EMIT(place(SCRATCH_REGISTER));
+}
+
 static void emit_tail_call(Translator *translator, const Instruction *instruction) {
     const Call *call = &instruction->as.call;
-    if (!call->function) {
-        Operands passed = spill_to_transfer(translator, instruction->operands, REGISTER_ARGUMENTS);
-        EMIT({op_apply[passed.count]}, source(translator, call->closure), word(instruction->operands.count));
-        emit_sources(translator, passed);
-        return;
-    }
+    if (!call->function) return emit_unknown_call(translator, instruction);
     CellPairs moves = {0};
     if (call->has_closure) add_move(&moves, place(CLOSURE_REGISTER), source(translator, call->closure));
     FOR_EACH (argument, instruction->operands)
@@ -386,6 +392,8 @@ static void translate_instruction(Translator *translator, const MachineFunction 
     case MACHINE_CONSTANT:
         EMIT({op_constant}, result(translator, instruction, 0), word(instruction->as.constant));
         break;
+    case MACHINE_PUT: EMIT({op_set_transfer}, word(instruction->as.index), operand(translator, instruction, 0)); break;
+    case MACHINE_GET: EMIT({op_get_transfer}, result(translator, instruction, 0), word(instruction->as.index)); break;
     case MACHINE_BOX:
         emit_unary(translator, instruction->as.layout ? op_box : op_to_immediate, instruction);
         if (instruction->as.layout) EMIT(layout(translator, instruction->as.layout));
@@ -401,6 +409,7 @@ static void translate_instruction(Translator *translator, const MachineFunction 
     case MACHINE_STACK_CHECK:
         EMIT({op_stack_check}, word(instruction->as.bytes), word(function->parameters.count));
         break;
+    case MACHINE_ARITY_CHECK: EMIT({op_arity_check}, word(instruction->as.arity)); break;
     case MACHINE_POLL:
         EMIT({op_poll_check});
         emit_slow_target(translator, instruction);
@@ -413,16 +422,22 @@ static void translate_instruction(Translator *translator, const MachineFunction 
     case MACHINE_CALL: emit_in_frame(translator, instruction); break;
     case MACHINE_BLACKHOLE: emit_unary(translator, op_blackhole, instruction); break;
     case MACHINE_COUNT:
-        EMIT({op_count}, word(instruction->as.count.counter), word(instruction->as.count.amount));
+        EMIT({op_count},
+             {.pointer = &translator->image->tallies[function->number].counters.of[instruction->as.count.counter]},
+             word(instruction->as.count.amount), operand(translator, instruction, 0));
         break;
     case MACHINE_LABEL: assembler_place(translator->assembler, translator->first_label + instruction->as.label); break;
     case MACHINE_JUMP: emit_jump(translator, (CellPairs){0}, translator->first_label + instruction->as.label); break;
     case MACHINE_SWITCH: translate_switch(translator, instruction); break;
     case MACHINE_TAIL_CALL: emit_tail_call(translator, instruction); break;
-    case MACHINE_TAIL_ENTER: emit_end(translator, op_tail_enter, instruction); break;
+    case MACHINE_TAIL_ENTER:
+        emit_end(translator, instruction->as.ignores_tag ? op_untagged_enter : op_tail_enter, instruction);
+        break;
     case MACHINE_RETURN: translate_return(translator, instruction); break;
     case MACHINE_UPDATE: emit_end(translator, op_update, instruction); break;
-    case MACHINE_FINISH: emit_end(translator, op_finish, instruction); break;
+    case MACHINE_FINISH:
+        emit_end(translator, instruction->as.ignores_tag ? op_untagged_finish : op_finish, instruction);
+        break;
     case MACHINE_UNREACHABLE: EMIT({op_unreachable}); break;
     }
 }

@@ -19,12 +19,22 @@ typedef struct {
     VECTOR(StgConstructor *) constructors;
 } StgType;
 
+typedef enum {
+    FORM_IMMEDIATE, /* no fields */
+    FORM_STATIC,    /* no fields, and so one object for all */
+    FORM_CHARACTER, /* the one word of its type's one constructor, always an immediate */
+    FORM_WORD,      /* likewise, but boxed if it does not fit */
+    FORM_OBJECT,
+} ConstructorForm;
+
 struct StgConstructor {
     Symbol name;
     StgType *type;
     uint32_t index;
     VECTOR(RepKind) fields;
-    bool is_character; /* its one word always fits in an immediate */
+    bool is_character;    /* its one word always fits in an immediate */
+    ConstructorForm form; /* see stg/machine/forms.h */
+    uint8_t tag;
     void *note;
 };
 
@@ -65,7 +75,8 @@ struct StgObject {
     StgConstructor *constructor; /* with its fields */
     StgAtoms fields;
 
-    StgVars captured; /* its free local variables, itself apart: see stg/passes/liveness.h */
+    StgVars captured;                /* its free local variables, itself apart: see stg/passes/liveness.h */
+    struct Conventions *conventions; /* NULL for the program's: see stg/passes/pragmas.h */
     void *note;
 };
 

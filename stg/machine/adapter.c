@@ -22,20 +22,30 @@ static Local unbox(Objects *objects, MachineFunction *adapter, Local boxed, RepK
     return raw;
 }
 
+/* The arguments that it lacks or has in excess are in any of the registers, so it has them all for parameters. */
+static void check_arity(MachineFunction *adapter, uint32_t arity) {
+    code_append(adapter, MACHINE_ARITY_CHECK, adapter->span)->as.arity = arity;
+    while (adapter->parameters.count < REGISTER_ARGUMENTS)
+        VECTOR_PUSH(adapter->parameters, code_new_local(adapter, REP_LAZY));
+}
+
 MachineFunction *adapter_for(Objects *objects, MachineFunction *function, StgVars parameters) {
-    if (takes_values_first(parameters)) return function;
+    bool checks_arity = parameters.count && objects->options->conventions.apply == APPLY_PUSH_ENTER;
+    bool lacks_registers =
+        function->withheld_registers && parameters.count + function->withheld_registers > REGISTER_ARGUMENTS;
+    if (takes_values_first(parameters) && !checks_arity && !lacks_registers) return function;
     MachineFunction *adapter = objects_new_function(objects, text_format("%s.entry", function->name), function->span);
     adapter->has_closure = function->has_closure;
     adapter->closure = code_new_local(adapter, REP_EVALUATED);
+    FOR_INDEX (i, parameters) VECTOR_PUSH(adapter->parameters, code_new_local(adapter, REP_LAZY));
+    if (checks_arity) check_arity(adapter, parameters.count);
     Operands arguments = {0};
-    FOR_EACH (parameter, parameters) {
-        VECTOR_PUSH(adapter->parameters, code_new_local(adapter, REP_LAZY));
+    FOR_EACH (parameter, parameters)
         if (parameter->rep != REP_VOID)
-            VECTOR_PUSH(arguments,
-                        operand_local(unbox(objects, adapter, VECTOR_LAST(adapter->parameters), parameter->rep)));
-    }
+            VECTOR_PUSH(arguments, operand_local(unbox(objects, adapter, adapter->parameters.items[parameter_index],
+                                                       parameter->rep)));
     Instruction *call = code_append(adapter, MACHINE_TAIL_CALL, function->span);
     call->operands = arguments;
-    call->as.call = (Call){function, function->has_closure, operand_local(adapter->closure)};
+    call->as.call = (Call){function, .has_closure = function->has_closure, .closure = operand_local(adapter->closure)};
     return adapter;
 }

@@ -3,5 +3,6 @@
 
 #include "stg/machine/objects.h"
 
-/* The function itself if it can serve; or else a new one that unboxes the raw arguments and calls it. */
+/* The function itself if it can serve; or else a new one that calls it, having unboxed the raw arguments
+ * and, under push/enter, checked their number. */
 MachineFunction *adapter_for(Objects *objects, MachineFunction *function, StgVars parameters);

@@ -4,13 +4,6 @@
 
 enum { BOX_WORDS = 2 };
 
-void count_event(Lowering *lowering, Counter counter, uint32_t amount) {
-    if (!lowering->objects->options->counts || !amount) return;
-    Instruction *count = code_append(lowering->function, MACHINE_COUNT, lowering->span);
-    count->as.count.counter = counter;
-    count->as.count.amount = amount;
-}
-
 typedef VECTOR(Allocation) Allocations;
 
 static Allocation plan(Lowering *lowering, Local result, const Shape *shape, StgAtoms atoms) {
@@ -21,10 +14,6 @@ static Allocation plan(Lowering *lowering, Local result, const Shape *shape, Stg
 
 static void append_allocations(Lowering *lowering, Allocations allocations) {
     if (!allocations.count) return;
-    uint32_t thunks = 0;
-    FOR_EACH (allocation, allocations) thunks += !allocation.tag;
-    count_event(lowering, COUNTER_OBJECTS_ALLOCATED, allocations.count);
-    count_event(lowering, COUNTER_THUNKS_ALLOCATED, thunks);
     Instruction *instruction = code_append(lowering->function, MACHINE_ALLOCATE, lowering->span);
     VECTOR_APPEND(instruction->as.objects, allocations);
 }
@@ -35,7 +24,7 @@ static void append_box(Lowering *lowering, Local result, const MachineLayout *la
 }
 
 static ConstructorForm form_of(const StgVar *binder) {
-    return binder->object->constructor ? constructor_form(binder->object->constructor) : FORM_OBJECT;
+    return binder->object->constructor ? binder->object->constructor->form : FORM_OBJECT;
 }
 
 static const Shape *shape_of(Lowering *lowering, StgVar *binder) {
@@ -44,12 +33,12 @@ static const Shape *shape_of(Lowering *lowering, StgVar *binder) {
     return closure_shape(objects, objects_closure(objects, binder, lowering->closure));
 }
 
-/* A value that is an immediate as a rule, and so refers to nothing else in its group. */
+/* A value that as a rule takes no room, and so refers to nothing else in its group. */
 static void build_immediate(Lowering *lowering, StgVar *binder) {
     const StgObject *object = binder->object;
-    if (form_of(binder) == FORM_IMMEDIATE)
+    if (form_of(binder) <= FORM_STATIC)
         code_append_unary(lowering->function, MACHINE_MOVE, lowering->span, places_local(binder),
-                          operand_word(immediate_from_word(object->constructor->index)));
+                          places_fetch(lowering, (StgAtom){ATOM_CONSTRUCTOR, .as.constructor = object->constructor}));
     else
         append_box(lowering, places_local(binder),
                    form_of(binder) == FORM_WORD ? shape_of(lowering, binder)->layout : NULL, object->fields.items[0]);
@@ -79,7 +68,8 @@ static Operand build_tuple(Lowering *lowering, StgAtoms atoms) {
     FOR_EACH (atom, atoms) VECTOR_PUSH(reps, stg_atom_rep(atom));
     const Shape *shape = objects_tuple(lowering->objects, reps.items, reps.count);
     Local result = code_new_local(lowering->function, REP_EVALUATED);
-    if (reps.count == 1 && reps.items[0] == REP_WORD)
+    if (reps.count == 1 && reps.items[0] == REP_WORD &&
+        lowering->objects->options->conventions.immediates == IMMEDIATES_ON)
         append_box(lowering, result, shape->layout, atoms.items[0]);
     else
         append_allocations(lowering, VECTOR_OF(Allocations, plan(lowering, result, shape, atoms)));

@@ -9,6 +9,3 @@ void allocate_let(Lowering *lowering, const StgExpr *let);
 Operands allocate_arguments(Lowering *lowering, StgAtoms arguments, Needs needs);
 /* Puts several results in one object. */
 Operand allocate_results(Lowering *lowering, StgAtoms results, Needs needs);
-
-/* With --count, appends an instruction to count an event. */
-void count_event(Lowering *lowering, Counter counter, uint32_t amount);

@@ -19,3 +19,22 @@ Instruction *code_append_unary(MachineFunction *function, InstructionKind kind, 
     instruction->operands = VECTOR_OF(Operands, operand);
     return instruction;
 }
+
+void code_append_jump(MachineFunction *function, Span span, Label label) {
+    code_append(function, MACHINE_JUMP, span)->as.label = label;
+}
+
+void code_append_put(MachineFunction *function, Span span, uint32_t index, Operand operand) {
+    VECTOR_PUSH(function->code,
+                (Instruction){MACHINE_PUT, span, .operands = VECTOR_OF(Operands, operand), .as.index = index});
+}
+
+void code_append_get(MachineFunction *function, Span span, uint32_t index, Local result) {
+    VECTOR_PUSH(function->code, (Instruction){MACHINE_GET, span, VECTOR_OF(Locals, result), .as.index = index});
+}
+
+Instructions code_take(MachineFunction *function) {
+    Instructions code = function->code;
+    function->code = (Instructions){0};
+    return code;
+}

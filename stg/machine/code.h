@@ -11,3 +11,8 @@ Instruction *code_append(MachineFunction *function, InstructionKind kind, Span s
 /* result = kind(operand) */
 Instruction *code_append_unary(MachineFunction *function, InstructionKind kind, Span span, Local result,
                                Operand operand);
+void code_append_jump(MachineFunction *function, Span span, Label label);
+void code_append_put(MachineFunction *function, Span span, uint32_t index, Operand operand);
+void code_append_get(MachineFunction *function, Span span, uint32_t index, Local result);
+/* Returns the function's code and leaves it none, so that a pass may append it anew. */
+Instructions code_take(MachineFunction *function);

@@ -28,11 +28,11 @@ static Label last_target(Cases cases) {
     return last;
 }
 
-/* `by_index` are the cases of constructors with fields. */
+/* `by_index` are the cases of constructors that are objects. */
 static void dispatch_objects(Lowering *lowering, Operand subject, const StgType *type, Cases by_index) {
     Cases by_tag = {0};
     FOR_EACH (choice, by_index) {
-        Word tag = constructor_tag(type->constructors.items[choice.key]);
+        Word tag = type->constructors.items[choice.key]->tag;
         if (!by_tag.count || VECTOR_LAST(by_tag).key != tag) {
             VECTOR_PUSH(by_tag, (SwitchCase){tag, choice.target});
         } else if (VECTOR_LAST(by_tag).target != choice.target) {
@@ -40,6 +40,7 @@ static void dispatch_objects(Lowering *lowering, Operand subject, const StgType 
             return;
         }
     }
+    if (by_tag.count == 1) return code_append_jump(lowering->function, lowering->span, by_tag.items[0].target);
     append_switch(lowering, subject, KEY_TAG, by_tag, last_target(by_tag));
 }
 
@@ -48,7 +49,7 @@ static void dispatch_constructors(Lowering *lowering, Operand subject, const Stg
     FOR_EACH (constructor, type->constructors) {
         Label target = targets[constructor->index];
         if (target == NO_LABEL) continue;
-        if (constructor->fields.count)
+        if (constructor->form != FORM_IMMEDIATE)
             VECTOR_PUSH(objects, (SwitchCase){constructor->index, target});
         else
             VECTOR_PUSH(immediates, (SwitchCase){immediate_from_word(constructor->index), target});

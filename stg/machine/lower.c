@@ -3,8 +3,11 @@
 #include "rts/convention.h"
 #include "stg/ir/walk.h"
 #include "stg/machine/allocate.h"
+#include "stg/machine/arguments.h"
 #include "stg/machine/code.h"
+#include "stg/machine/count.h"
 #include "stg/machine/dispatch.h"
+#include "stg/machine/forms.h"
 #include "stg/machine/mentions.h"
 #include "stg/passes/liveness.h"
 
@@ -25,8 +28,17 @@ static void append_label(Lowering *lowering, Label label, bool is_rare) {
 
 static Needs needs_of(const StgExpr *expr) { return (Needs){expr->live, expr->mentions}; }
 
-static bool returns_in_heap(const Lowering *lowering, uint32_t count) {
-    return count > 1 && lowering->objects->options->conventions.returns == RETURNS_HEAP;
+static bool ignores_tags(const Lowering *lowering) { return lowering->objects->options->conventions.tags == TAGS_NONE; }
+
+/* How a function, or with NULL an unknown one, gives back that many results. */
+static int way_of_returning(const Lowering *lowering, const StgVar *function, uint32_t count) {
+    return count > 1 ? objects_conventions(lowering->objects, function)->returns : RETURNS_REGISTERS;
+}
+
+static ApplyStyle apply_style(const Lowering *lowering) {
+    const Conventions *conventions = &lowering->objects->options->conventions;
+    if (conventions->apply == APPLY_PUSH_ENTER) return APPLY_UNCHECKED;
+    return conventions->tags == TAGS_CONSTRUCTOR ? APPLY_BY_TAG : APPLY_BY_HEADER;
 }
 
 static void note_transfer(Lowering *lowering, uint32_t words) {
@@ -80,8 +92,9 @@ static Instruction prepare_call(Lowering *lowering, const StgExpr *apply, Needs 
             closure_function(lowering->objects, objects_closure(lowering->objects, callee, lowering->closure));
     } else {
         call.operands = allocate_arguments(lowering, arguments, before);
-        count_event(lowering, COUNTER_UNKNOWN_CALLS, 1);
     }
+    call.as.call.style = apply_style(lowering);
+    call.as.call.arity = arguments.count;
     call.as.call.has_closure = !callee || !callee->module;
     if (call.as.call.has_closure) call.as.call.closure = places_fetch(lowering, apply->atoms.items[0]);
     return call;
@@ -113,7 +126,6 @@ static void append_evaluation(Lowering *lowering, const StgExpr *enter, Needs af
         code_append_unary(lowering->function, MACHINE_MOVE, enter->span, result, operand);
         return;
     }
-    count_event(lowering, COUNTER_TAG_TESTS, 1);
     Frame *frame = places_frame_for_detour(lowering, after);
     code_append_unary(lowering->function, MACHINE_EVALUATE, enter->span, result, operand)->frame = frame;
 }
@@ -129,7 +141,6 @@ static StgVar *tested_variable(const StgExpr *step) {
 static void append_evaluation_test(Lowering *lowering, StgVar *variable, Local result) {
     Operand operand = places_fetch(lowering, stg_variable(variable));
     places_forget_slot(lowering, variable);
-    count_event(lowering, COUNTER_TAG_TESTS, 1);
     code_append_unary(lowering->function, MACHINE_PRIMOP, lowering->span, operand.as.local, operand)->as.primop =
         primop_get(PRIMOP_PEEK);
     code_append_unary(lowering->function, MACHINE_PRIMOP, lowering->span, result, operand)->as.primop =
@@ -140,8 +151,12 @@ static void lower_scrutinised_call(Lowering *lowering, const StgExpr *expr, Need
     const StgCase *match = &expr->as.match;
     Instruction call = prepare_call(lowering, match->scrutinee, needs_of(expr));
     note_transfer(lowering, match->binders.count);
-    if (!returns_in_heap(lowering, match->binders.count)) {
-        append_call(lowering, call, after, define_all(lowering, match->binders));
+    int way = way_of_returning(lowering, stg_known_callee(match->scrutinee), match->binders.count);
+    if (way == RETURNS_REGISTERS) return append_call(lowering, call, after, define_all(lowering, match->binders));
+    if (way == RETURNS_STACK) {
+        append_call(lowering, call, after, (Locals){0});
+        FOR_EACH (binder, match->binders)
+            code_append_get(lowering->function, lowering->span, binder_index, places_define(lowering, binder));
         return;
     }
     Local tuple = code_new_local(lowering->function, REP_EVALUATED);
@@ -153,10 +168,20 @@ static void lower_scrutinised_call(Lowering *lowering, const StgExpr *expr, Need
         places_define_field(lowering, match->binders.items[i], operand_local(tuple), shape_offset(shape, i));
 }
 
+/* With no tags, a value is entered before it is taken apart, even where it cannot be a thunk. */
+static const StgExpr *step_without_tags(const StgCase *match) {
+    const StgExpr *step = match->scrutinee;
+    if (step->kind == STG_PRIMOP && step->as.primop->id == PRIMOP_IS_EVALUATED)
+        return stg_primop(step->span, primop_get(PRIMOP_HAS_VALUE), step->atoms);
+    bool is_taken_apart = match->alternatives.count && match->alternatives.items[0].constructor;
+    bool is_entered = step->kind == STG_ENTER || (step->kind == STG_RETURN && is_taken_apart);
+    return is_entered ? stg_primop(step->span, primop_get(PRIMOP_ENTER), step->atoms) : step;
+}
+
 /* Defines the binders. */
 static void lower_scrutinee(Lowering *lowering, const StgExpr *expr) {
     const StgCase *match = &expr->as.match;
-    const StgExpr *step = match->scrutinee;
+    const StgExpr *step = ignores_tags(lowering) ? step_without_tags(match) : match->scrutinee;
     Needs after = {match->live_after, match->mentions_after};
     lowering->span = step->span;
     if (step->kind == STG_APPLY) return lower_scrutinised_call(lowering, expr, after);
@@ -178,7 +203,7 @@ static void lower_alternative(Lowering *lowering, const StgAlternative *alternat
     FOR_EACH (field, alternative->fields) {
         if (!variables_contain(alternative->body->live, field)) continue;
         const Shape *shape = objects_constructor(lowering->objects, alternative->constructor);
-        ConstructorForm form = constructor_form(alternative->constructor);
+        ConstructorForm form = alternative->constructor->form;
         if (form == FORM_OBJECT)
             places_define_field(lowering, field, subject, shape_offset(shape, field_index));
         else
@@ -264,10 +289,8 @@ static void append_ending(Lowering *lowering, InstructionKind kind, Operands res
     if (lowering->update_frame) {
         if (results.count != 1) return (void)append(lowering, MACHINE_UNREACHABLE);
         results = VECTOR_OF(Operands, places_fetch(lowering, stg_variable(lowering->update_frame)), results.items[0]);
-        count_event(lowering, COUNTER_THUNK_UPDATES, 1);
         kind = kind == MACHINE_RETURN ? MACHINE_UPDATE : MACHINE_FINISH;
     }
-    note_transfer(lowering, results.count);
     append(lowering, kind)->operands = results;
 }
 
@@ -300,10 +323,17 @@ static void lower_last_primop(Lowering *lowering, const StgExpr *step) {
 }
 
 static void lower_return(Lowering *lowering, const StgExpr *step) {
-    bool is_boxed = returns_in_heap(lowering, step->atoms.count);
-    append_ending(lowering, MACHINE_RETURN,
-                  is_boxed ? VECTOR_OF(Operands, allocate_results(lowering, step->atoms, needs_of(step)))
-                           : fetch_atoms(lowering, step->atoms));
+    int way = way_of_returning(lowering, lowering->closure->binder, step->atoms.count);
+    Operands results = way == RETURNS_HEAP
+                           ? VECTOR_OF(Operands, allocate_results(lowering, step->atoms, needs_of(step)))
+                           : fetch_atoms(lowering, step->atoms);
+    note_transfer(lowering, results.count);
+    if (way == RETURNS_STACK) {
+        FOR_EACH (result, results) code_append_put(lowering->function, lowering->span, result_index, result);
+        results.count = 0;
+    }
+    append_ending(lowering, MACHINE_RETURN, results);
+    VECTOR_LAST(lowering->function->code).as.is_tuple = step->atoms.count > 1;
 }
 
 static void lower_expr(Lowering *lowering, const StgExpr *expr) {
@@ -311,8 +341,8 @@ static void lower_expr(Lowering *lowering, const StgExpr *expr) {
     switch (expr->kind) {
     case STG_RETURN: lower_return(lowering, expr); break;
     case STG_ENTER:
-        count_event(lowering, COUNTER_TAG_TESTS, 1);
         append_ending(lowering, MACHINE_TAIL_ENTER, fetch_atoms(lowering, expr->atoms));
+        VECTOR_LAST(lowering->function->code).as.ignores_tag = ignores_tags(lowering);
         break;
     case STG_APPLY: lower_last_call(lowering, expr); break;
     case STG_PRIMOP: lower_last_primop(lowering, expr); break;
@@ -380,7 +410,8 @@ static void lower_closure(Objects *objects, Closure *closure) {
 
 MachineProgram *machine_lower(StgProgram *program, const BackendOptions *options) {
     stg_find_escapes(program);
-    Objects objects = {MAKE(MachineProgram, .is_counted = options->counts), options,
+    forms_choose(program, &options->conventions);
+    Objects objects = {MAKE(MachineProgram, .has_threads = options->polls), options,
                        .mentions = mentions_analyse(program)};
     objects.program->main = objects_static(&objects, program->main);
     objects.program->failure = objects_static(&objects, program->failure);
@@ -391,5 +422,7 @@ MachineProgram *machine_lower(StgProgram *program, const BackendOptions *options
             objects_fill_static(&objects, VECTOR_POP(objects.unfilled));
     }
     objects_number_constants(&objects, program);
+    machine_withhold_registers(objects.program);
+    if (options->counts) machine_add_counts(objects.program);
     return objects.program;
 }

@@ -9,6 +9,7 @@
 
 #include "core/ir/primop.h"
 #include "core/support/source.h"
+#include "rts/convention.h"
 #include "rts/counters.h"
 #include "rts/object.h"
 #include "stg/backend.h"
@@ -115,17 +116,20 @@ typedef enum {
     MACHINE_LOAD,        /* result = the word at operand + as.offset bytes */
     MACHINE_RELOAD,      /* result = slot number as.slot */
     MACHINE_CONSTANT,    /* result = current_task->constants[as.constant] */
+    MACHINE_PUT,         /* current_task->transfer[as.index] = operand */
+    MACHINE_GET,         /* result = current_task->transfer[as.index] */
     MACHINE_BOX,         /* result = heap_box_word(as.layout, operand), or immediate_from_word with no layout */
     MACHINE_UNBOX,       /* result = heap_unbox_word(operand), or immediate_to_word with no layout */
     MACHINE_ALLOCATE,    /* heap_take room for as.objects, assign their results, then fill them */
     MACHINE_HEAP_CHECK,  /* if heap_is_short(as.words): heap_make_room(as.words), in the frame */
     MACHINE_STACK_CHECK, /* only ever first. If stack_is_short(as.bytes): start again by stack_retry */
+    MACHINE_ARITY_CHECK, /* only ever first. Unless second_register is as.arity: go to apply_slowly */
     MACHINE_POLL,        /* if task_must_poll(): task_poll, in the frame */
     MACHINE_EVALUATE,    /* result = operand if it is evaluated; or else thunk_enter(operand), in the frame */
     MACHINE_PRIMOP,      /* results (none or one) = as.primop(operands); in the frame, if and when it may collect */
     MACHINE_CALL,        /* results = as.call(operands), in the frame */
     MACHINE_BLACKHOLE,   /* result = thunk_blackhole(operand) */
-    MACHINE_COUNT,       /* current_task->counters.of[as.count.counter] += as.count.amount */
+    MACHINE_COUNT,       /* adds as.count.amount * operand to as.count.counter in the function's Tally */
     MACHINE_LABEL,       /* as.label */
     /* These do not fall through. */
     MACHINE_JUMP,        /* to as.label */
@@ -139,7 +143,9 @@ typedef enum {
 } InstructionKind;
 
 typedef struct {
-    const MachineFunction *function; /* NULL for an unknown call, by apply_code(closure, operands.count) */
+    const MachineFunction *function; /* NULL for an unknown call, */
+    ApplyStyle style;                /* of an unknown call: apply_code_in(style, closure, operands.count) */
+    uint32_t arity;                  /* with each State#; 0 in an adapter */
     bool has_closure;                /* a known call passes one only if the function takes one */
     Operand closure;
 } Call;
@@ -158,7 +164,9 @@ typedef struct {
     Frame *frame;
     union {
         int32_t offset;
-        uint32_t slot, constant, words, bytes;
+        uint32_t slot, constant, words, bytes, index, arity;
+        bool ignores_tag; /* a tail entry or a finish, which then goes by rts/untagged.h */
+        bool is_tuple;    /* a return of several results, wherever they are */
         const MachineLayout *layout;
         VECTOR(Allocation) objects;
         const Primop *primop;
@@ -172,6 +180,7 @@ typedef struct {
     } as;
     bool is_rare; /* a label that leads to a failure */
 } Instruction;
+typedef VECTOR(Instruction) Instructions;
 
 /* In a known call the first REGISTER_ARGUMENTS words and the first REGISTER_DOUBLES doubles are C arguments, and any
  * other parameter number i is in the task's transfer[i]. A function whose parameters are all values can therefore
@@ -184,9 +193,10 @@ struct MachineFunction {
     bool has_closure;
     Local closure; /* arrives in first_register */
     Locals parameters;
+    uint32_t withheld_registers;  /* see stg/machine/arguments.h */
     VECTOR(bool) local_is_double; /* one for each local */
     uint32_t label_count;
-    VECTOR(Instruction) code;
+    Instructions code;
 };
 
 struct MachineProgram {
@@ -198,4 +208,5 @@ struct MachineProgram {
     const MachineStatic *main, *failure;
     uint32_t transfer_words;
     bool is_counted;
+    bool has_threads; /* so that they share each Tally */
 };

@@ -43,22 +43,11 @@ static Shape *new_shape(MachineLayout *layout, Word tag, const RepKind *reps, ui
     return shape;
 }
 
+const Conventions *objects_conventions(const Objects *objects, const StgVar *function) {
+    return function && function->object->conventions ? function->object->conventions : &objects->options->conventions;
+}
+
 /* Constructors */
-
-ConstructorForm constructor_form(const StgConstructor *constructor) {
-    if (!constructor->fields.count) return FORM_IMMEDIATE;
-    if (constructor->type->constructors.count > 1 || constructor->fields.count > 1 ||
-        constructor->fields.items[0] != REP_WORD)
-        return FORM_OBJECT;
-    return constructor->is_character ? FORM_CHARACTER : FORM_WORD;
-}
-
-Word constructor_tag(const StgConstructor *constructor) {
-    Word tag = TAG_FIRST;
-    for (uint32_t i = 0; i < constructor->index && tag < TAG_OTHER; i++)
-        if (constructor->type->constructors.items[i]->fields.count) tag += 2;
-    return tag;
-}
 
 const Shape *objects_constructor(Objects *objects, const StgConstructor *constructor) {
     Shape *shape = map_get(&objects->constructors, constructor);
@@ -66,7 +55,7 @@ const Shape *objects_constructor(Objects *objects, const StgConstructor *constru
     Origin origin = {constructor->name, constructor->type->name, .module = constructor->type->module};
     MachineLayout *layout = new_layout(objects, OBJECT_CONSTRUCTOR, origin);
     layout->fixed.index = constructor->index;
-    shape = new_shape(layout, constructor_tag(constructor), constructor->fields.items, constructor->fields.count);
+    shape = new_shape(layout, constructor->tag, constructor->fields.items, constructor->fields.count);
     map_put(&objects->constructors, constructor, shape);
     return shape;
 }
@@ -122,6 +111,8 @@ MachineFunction *closure_function(Objects *objects, Closure *closure) {
     const StgVar *binder = closure->binder;
     closure->function = objects_new_function(objects, closure->name, binder->span);
     closure->function->has_closure = binder->object->kind == STG_FUNCTION && !binder->module;
+    if (binder->object->kind == STG_FUNCTION)
+        closure->function->withheld_registers = (uint32_t)objects_conventions(objects, binder)->withheld_registers;
     VECTOR_PUSH(objects->unlowered, closure);
     return closure->function;
 }
@@ -211,10 +202,22 @@ static Operand literal_operand(Literal literal) {
     INTERNAL_ERROR("corrupt literal kind %d", (int)literal.kind);
 }
 
+static Operand nullary_operand(Objects *objects, const StgConstructor *constructor) {
+    if (constructor->form == FORM_IMMEDIATE) return operand_word(immediate_from_word(constructor->index));
+    MachineStatic *object = map_get(&objects->singletons, constructor);
+    if (!object) {
+        object = MAKE(MachineStatic, objects->program->statics.count, constructor->tag,
+                      .layout = objects_constructor(objects, constructor)->layout);
+        VECTOR_PUSH(objects->program->statics, object);
+        map_put(&objects->singletons, constructor, object);
+    }
+    return (Operand){OPERAND_STATIC, .as.object = object};
+}
+
 static Operand global_operand(Objects *objects, StgVar *global) {
     const StgObject *object = global->object;
-    ConstructorForm form = object->constructor ? constructor_form(object->constructor) : FORM_OBJECT;
-    if (form == FORM_IMMEDIATE) return operand_word(immediate_from_word(object->constructor->index));
+    ConstructorForm form = object->constructor ? object->constructor->form : FORM_OBJECT;
+    if (form <= FORM_STATIC) return nullary_operand(objects, object->constructor);
     if (form != FORM_OBJECT) {
         Operand word = literal_operand(object->fields.items[0].as.literal);
         if (word.kind == OPERAND_WORD && (form == FORM_CHARACTER || immediate_fits(word.as.word)))
@@ -227,7 +230,7 @@ Operand objects_static_operand(Objects *objects, StgAtom atom) {
     switch (atom.kind) {
     case ATOM_VARIABLE: return global_operand(objects, atom.as.variable);
     case ATOM_LITERAL: return literal_operand(atom.as.literal);
-    case ATOM_CONSTRUCTOR: return operand_word(immediate_from_word(atom.as.constructor->index));
+    case ATOM_CONSTRUCTOR: return nullary_operand(objects, atom.as.constructor);
     }
     INTERNAL_ERROR("corrupt atom kind %d", (int)atom.kind);
 }

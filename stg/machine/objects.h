@@ -15,13 +15,6 @@ typedef struct {
     FieldOrder places; /* for each of the source's fields or captured variables, which field of the object it is */
 } Shape;
 
-typedef enum {
-    FORM_IMMEDIATE, /* no fields */
-    FORM_CHARACTER, /* the one word of its type's one constructor, always an immediate */
-    FORM_WORD,      /* likewise, but boxed if it does not fit */
-    FORM_OBJECT,
-} ConstructorForm;
-
 /* The code of a function or a thunk, which may not have been lowered yet. */
 typedef struct {
     StgVar *binder;
@@ -37,14 +30,16 @@ typedef struct {
     const BackendOptions *options;
     Map mentions;                /* global StgVar -> MachineMentions */
     Map constructors;            /* StgConstructor -> Shape */
+    Map singletons;              /* StgConstructor of FORM_STATIC -> MachineStatic */
     Map closures;                /* StgVar -> Closure */
     Map tuples;                  /* a Symbol that spells the representations -> Shape */
     VECTOR(Closure *) unlowered; /* whose functions have been asked for */
     VECTOR(Closure *) unfilled;  /* static constructors */
 } Objects;
 
-ConstructorForm constructor_form(const StgConstructor *constructor);
-Word constructor_tag(const StgConstructor *constructor);
+/* Those of a function's known calls; with NULL, those of the program and its unknown calls. */
+const Conventions *objects_conventions(const Objects *objects, const StgVar *function);
+
 const Shape *objects_constructor(Objects *objects, const StgConstructor *constructor);
 /* A constructor with no name, for raw arguments and for results that are returned in the heap. */
 const Shape *objects_tuple(Objects *objects, const RepKind *reps, uint32_t count);

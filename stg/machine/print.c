@@ -1,4 +1,5 @@
-/* machine_print, of stg/backend.h. A `w` is a word and a `d` a double; a frame is in brackets. */
+/* machine_print, of stg/backend.h. A `w` is a word and a `d` a double, an `s` a slot and a `t` a word of
+ * `transfer`; a frame is in brackets. */
 #include "core/ir/print.h"
 #include "core/support/text.h"
 #include "stg/machine/machine.h"
@@ -44,7 +45,8 @@ static void print_frame(FILE *out, const MachineFunction *function, const Frame 
 }
 
 static void print_call(FILE *out, const MachineFunction *function, const char *verb, const Call *call) {
-    fprintf(out, "%s %s", verb, call->function ? call->function->name : "unknown");
+    static const char *const styles[] = {"unknown", "unknown-untagged", "unknown-unchecked"};
+    fprintf(out, "%s %s", verb, call->function ? call->function->name : styles[call->style]);
     if (call->has_closure) fprintf(out, " {%s}", describe_operand(function, call->closure));
 }
 
@@ -64,27 +66,30 @@ static void print_action(FILE *out, const MachineFunction *function, const Instr
     case MACHINE_LOAD: fprintf(out, "load %+d from", instruction->as.offset); break;
     case MACHINE_RELOAD: fprintf(out, "s%u", instruction->as.slot); break;
     case MACHINE_CONSTANT: fprintf(out, "constant %u", instruction->as.constant); break;
+    case MACHINE_PUT: fprintf(out, "t%u =", instruction->as.index); break;
+    case MACHINE_GET: fprintf(out, "t%u", instruction->as.index); break;
     case MACHINE_BOX: fputs(instruction->as.layout ? "box" : "to-immediate", out); break;
     case MACHINE_UNBOX: fputs(instruction->as.layout ? "unbox" : "from-immediate", out); break;
     case MACHINE_ALLOCATE: print_allocation(out, function, instruction); break;
     case MACHINE_HEAP_CHECK: fprintf(out, "heap-check %u", instruction->as.words); break;
     case MACHINE_STACK_CHECK: fputs("stack-check", out); break;
+    case MACHINE_ARITY_CHECK: fprintf(out, "arity-check %u", instruction->as.arity); break;
     case MACHINE_POLL: fputs("poll", out); break;
     case MACHINE_EVALUATE: fputs("evaluate", out); break;
     case MACHINE_PRIMOP: fputs(instruction->as.primop->name, out); break;
     case MACHINE_CALL: print_call(out, function, "call", &instruction->as.call); break;
     case MACHINE_BLACKHOLE: fputs("blackhole", out); break;
     case MACHINE_COUNT:
-        fprintf(out, "count %d by %u", (int)instruction->as.count.counter, instruction->as.count.amount);
+        fprintf(out, "count %s by %u *", counter_key(instruction->as.count.counter), instruction->as.count.amount);
         break;
     case MACHINE_LABEL: fprintf(out, "L%u:", instruction->as.label); break;
     case MACHINE_JUMP: fprintf(out, "jump L%u", instruction->as.label); break;
     case MACHINE_SWITCH: fprintf(out, "switch on %s of", keys[instruction->as.branch.key]); break;
     case MACHINE_TAIL_CALL: print_call(out, function, "tail-call", &instruction->as.call); break;
-    case MACHINE_TAIL_ENTER: fputs("tail-enter", out); break;
+    case MACHINE_TAIL_ENTER: fputs(instruction->as.ignores_tag ? "tail-enter-untagged" : "tail-enter", out); break;
     case MACHINE_RETURN: fputs("return", out); break;
     case MACHINE_UPDATE: fputs("update", out); break;
-    case MACHINE_FINISH: fputs("finish", out); break;
+    case MACHINE_FINISH: fputs(instruction->as.ignores_tag ? "finish-untagged" : "finish", out); break;
     case MACHINE_UNREACHABLE: fputs("unreachable", out); break;
     }
 }

@@ -1,5 +1,7 @@
 #include "stg/native/data.h"
 
+#include "stg/machine/count.h"
+
 #include <string.h>
 
 static const char *optional_string(const char *string) { return string ? c_string(string, strlen(string)) : "0"; }
@@ -46,18 +48,29 @@ static const char *static_value(const CUnit *unit, const MachineStatic *object) 
     return c_constant(unit->c, (Operand){OPERAND_STATIC, .as.object = object});
 }
 
+static void emit_tallies(Text *out, const MachineProgram *program) {
+    text_append(out, "\nTally tallies[] = {\n");
+    FOR_EACH (function, program->functions) {
+        Tally tally = count_new_tally(function);
+        text_print(out, "    {%s, %s, %u},\n", optional_string(tally.name), optional_string(tally.file), tally.line);
+    }
+    text_append(out, "};\n");
+}
+
 void emit_data(CUnit *unit) {
     const MachineProgram *program = unit->c->program;
     Text *out = &unit->definitions;
     emit_mentions(out, program);
+    if (program->is_counted) emit_tallies(out, program);
     text_append(out, "\nconst Layout layouts[] = {\n");
     FOR_EACH (layout, program->layouts) emit_layout(unit, layout);
     text_append(out, "};\n\nconst Word statics[] = {\n");
     FOR_EACH (object, program->statics) emit_static(unit, object);
     text_append(out, "};\n\nstatic const Value stubs[] = {\n");
     FOR_EACH (stub, program->stubs) text_print(out, "    %s,\n", static_value(unit, stub));
-    text_print(out, "};\n\nstatic const Program program = {%s, %s, stubs, %u, %u, %u, %d};\n",
+    text_print(out, "};\n\nstatic const Program program = {%s, %s, stubs, %u, %u, %u, %s};\n",
                static_value(unit, program->main), static_value(unit, program->failure), program->stubs.count,
-               program->mentions.count, program->transfer_words, program->is_counted);
+               program->mentions.count, program->transfer_words,
+               program->is_counted ? text_format("true, tallies, %u", program->functions.count) : "false");
     text_append(out, "\nint main(int argc, char **argv) { return runtime_main(&program, argc, argv); }\n");
 }

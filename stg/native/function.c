@@ -94,8 +94,10 @@ static const char *prepare_call(Emitter *emitter, const Instruction *instruction
         add_to_list(&types, "Value");
     }
     if (!call->function)
-        return text_format("((Word (*)(%s))apply_code(%s, %u))(%s)", types.bytes, word_of(emitter, call->closure),
-                           instruction->operands.count, arguments.bytes);
+        return text_format("((Word (*)(%s))%s%s, %u))(%s)", types.bytes,
+                           call->style == APPLY_BY_TAG ? "apply_code("
+                                                       : text_format("apply_code_in(%d, ", (int)call->style),
+                           word_of(emitter, call->closure), instruction->operands.count, arguments.bytes);
     if (call->has_closure) PRINT(emitter, " first_register = %s;", word_of(emitter, call->closure));
     return text_format("%s(%s)", unit_function_name(emitter->unit, call->function), text_string(&arguments));
 }
@@ -183,6 +185,20 @@ static void emit_stack_check(Emitter *emitter, uint32_t bytes) {
           text_string(&arguments));
 }
 
+static void emit_arity_check(Emitter *emitter, uint32_t arity) {
+    Text arguments = {0};
+    for (uint32_t i = 0; i < REGISTER_ARGUMENTS; i++)
+        add_to_list(&arguments, text_format("v%u", emitter->function->parameters.items[i]));
+    PRINT(emitter, " if (UNLIKELY(second_register != %u)) return apply_slowly(%s);", arity, arguments.bytes);
+}
+
+static void emit_tail_entry(Emitter *emitter, const Instruction *instruction, const char *value) {
+    if (instruction->as.ignores_tag)
+        PRINT(emitter, " return untagged_enter_last(%s);", value);
+    else
+        PRINT(emitter, " if (value_is_evaluated(%s)) return %s; return thunk_enter_last(%s);", value, value, value);
+}
+
 static void emit_box(Emitter *emitter, const Instruction *instruction, const char *word) {
     const MachineLayout *layout = instruction->as.layout;
     assign_word(emitter, instruction->results.items[0],
@@ -200,6 +216,11 @@ static void emit_instruction(Emitter *emitter, const Instruction *instruction) {
     case MACHINE_CONSTANT:
         PRINT(emitter, " v%u = current_task->constants[%u];", result, instruction->as.constant);
         break;
+    case MACHINE_PUT:
+        PRINT(emitter, " %s = %s;", transfer_word(instruction->as.index),
+              word_of(emitter, instruction->operands.items[0]));
+        break;
+    case MACHINE_GET: assign_word(emitter, result, transfer_word(instruction->as.index)); break;
     case MACHINE_BOX: emit_box(emitter, instruction, operand); break;
     case MACHINE_UNBOX:
         PRINT(emitter, " v%u = %s(%s);", result, instruction->as.layout ? "heap_unbox_word" : "immediate_to_word",
@@ -211,6 +232,7 @@ static void emit_instruction(Emitter *emitter, const Instruction *instruction) {
                     text_format("heap_make_room(%u)", instruction->as.words));
         break;
     case MACHINE_STACK_CHECK: emit_stack_check(emitter, instruction->as.bytes); break;
+    case MACHINE_ARITY_CHECK: emit_arity_check(emitter, instruction->as.arity); break;
     case MACHINE_POLL: emit_detour(emitter, "task_must_poll()", instruction->frame, "task_poll(current_task)"); break;
     case MACHINE_EVALUATE:
         emit_detour(emitter, text_format("!IS_READY(v%u, %s)", result, operand), instruction->frame,
@@ -220,23 +242,22 @@ static void emit_instruction(Emitter *emitter, const Instruction *instruction) {
     case MACHINE_CALL: emit_call(emitter, instruction); break;
     case MACHINE_BLACKHOLE: PRINT(emitter, " v%u = thunk_blackhole(%s);", result, operand); break;
     case MACHINE_COUNT:
-        PRINT(emitter, " current_task->counters.of[%d] += %u;", (int)instruction->as.count.counter,
-              instruction->as.count.amount);
+        PRINT(emitter, " counter_add(&tallies[%u].counters.of[%d], %u * %s, %d);", emitter->function->number,
+              (int)instruction->as.count.counter, instruction->as.count.amount, operand,
+              emitter->unit->c->program->has_threads);
         break;
     case MACHINE_LABEL: PRINT(emitter, " l%u:%s;", instruction->as.label, instruction->is_rare ? " RARE" : ""); break;
     case MACHINE_JUMP: PRINT(emitter, " goto l%u;", instruction->as.label); break;
     case MACHINE_SWITCH: emit_switch(emitter, &instruction->as.branch, operand); break;
     case MACHINE_TAIL_CALL: PRINT(emitter, " return %s;", prepare_call(emitter, instruction)); break;
-    case MACHINE_TAIL_ENTER:
-        PRINT(emitter, " if (value_is_evaluated(%s)) return %s; return thunk_enter_last(%s);", operand, operand,
-              operand);
-        break;
+    case MACHINE_TAIL_ENTER: emit_tail_entry(emitter, instruction, operand); break;
     case MACHINE_RETURN: emit_return(emitter, instruction->operands); break;
     case MACHINE_UPDATE:
         PRINT(emitter, " return thunk_update(%s);", operand_list(emitter, instruction->operands));
         break;
     case MACHINE_FINISH:
-        PRINT(emitter, " return thunk_finish(%s);", operand_list(emitter, instruction->operands));
+        PRINT(emitter, " return %s_finish(%s);", instruction->as.ignores_tag ? "untagged" : "thunk",
+              operand_list(emitter, instruction->operands));
         break;
     case MACHINE_UNREACHABLE: PRINT(emitter, " __builtin_trap();"); break;
     }

@@ -30,9 +30,9 @@ endWith exception@(SomeException e) s
     report status message = case unIO (reportFatal message) s of (# s', _ #) -> exit# status s'
 
 -- The exceptions that the runtime raises, by number.
-runtimeFailure :: Int -> SomeException
-runtimeFailure (I# 0#) = SomeException NonTermination
-runtimeFailure (I# number) = case failure of !e -> asyncExceptionToException e
+runtimeFailure :: Int# -> SomeException
+runtimeFailure 0# = SomeException NonTermination
+runtimeFailure number = case failure of !e -> asyncExceptionToException e
   where
     failure = case number of
       1# -> StackOverflow
