@@ -49,7 +49,7 @@ bool heap_resize_nursery(Task *task, size_t bytes) {
     size_t old_bytes = heap->nursery ? block_bytes(heap->nursery) : 0;
     if (heap->nursery) block_free(heap->nursery);
     Block *nursery =
-        (bytes < HUGE_PAGE_BYTES / 2 ? block_allocate : block_allocate_at_top)(bytes, heap, PAGE_HEAP | PAGE_YOUNG);
+        (bytes < HUGE_PAGE_BYTES ? block_allocate : block_allocate_at_top)(bytes, heap, PAGE_HEAP | PAGE_YOUNG);
     bool is_resized = nursery;
     if (!nursery && !(old_bytes && (nursery = block_allocate(old_bytes, heap, PAGE_HEAP | PAGE_YOUNG))))
         fail_for_memory();
