@@ -28,6 +28,7 @@ static const Step loops = {"loops", make_loops};
 static const Step arity = {"arity", raise_arities};
 static const Step invariants = {"invariants", pass_loop_invariants};
 static const Step unfold = {"unfold", unfold_recursion};
+static const Step hoist = {"hoist", hoist_invariants};
 static const Step sink = {"sink", sink_lets};
 static const Step demands = {"demands", exploit_demands};
 static const Step values = {"values", find_values};
@@ -37,8 +38,8 @@ static const Step speculate = {"speculate", speculate_thunks};
 
 /* clang-format off */
 static const Step *const pipeline[] = {
-    &unpack, &localise, &simplify,                       /* overloading goes, and most lists are fused */
-    &single_calls, &localise, &loops, &arity, &simplify, /* the rest are fused across functions */
+    &unpack, &hoist, &localise, &simplify,                       /* overloading goes, and most lists are fused */
+    &single_calls, &hoist, &localise, &loops, &arity, &simplify, /* the rest are fused across functions */
     &unfuse, &loops, &simplify,                          /* higher-order functions meet their arguments */
     &drop_roots, &localise, &loops, &arity, &sink, &simplify,
     &loops, &sink, &invariants, &values, &demands, &simplify,                /* boxes and thunks go */

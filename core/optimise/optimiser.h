@@ -35,6 +35,7 @@ Pass return_unboxed;       /* results.c */
 Pass expand_strings;       /* strings.c */
 Pass pass_loop_invariants; /* invariants.c */
 Pass unfold_recursion;     /* unfold.c */
+Pass hoist_invariants;     /* hoist.c */
 Pass sink_lets;            /* sink.c */
 Pass find_values;          /* values.c */
 Pass speculate_thunks;     /* speculate.c */
