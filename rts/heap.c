@@ -17,19 +17,25 @@ void heap_require(Task *task, size_t bytes) {
     if (bytes > runtime.options.max_heap) exception_raise_failure(task, FAILURE_HEAP_OVERFLOW);
 }
 
-static Word *allocate_large(Task *task, size_t words) {
-    Heap *heap = task->heap, *owner = nesting_innermost(task);
-    size_t bytes = words < SIZE_MAX / sizeof(Word) ? words * sizeof(Word) : SIZE_MAX;
+/* Collects if that is due, or raises, before bytes are taken from outside the nursery. */
+static void prepare_for_large(Task *task, size_t bytes) {
+    const Heap *heap = task->heap, *owner = nesting_innermost(task);
     heap_require(task, bytes);
     if (heap_allocated_bytes(heap) + bytes > owner->region.check_at_bytes) policy_require_in_regions(task, bytes);
     size_t held = policy_held_bytes(task);
     if (held + bytes > runtime.options.max_heap + held / 8) {
         heap_collect_fully(task);
         heap_require(task, policy_held_bytes(task) + bytes);
-    } else if (owner->large_young.bytes > block_bytes(heap->nursery) ||
+    } else if (owner->large_young.bytes + heap->arrived_bytes > block_bytes(heap->nursery) ||
                heap_allocated_bytes(heap) > heap->census_at_bytes || runtime.options.stress) {
         policy_collect(task, 0, false);
     }
+}
+
+static Word *allocate_large(Task *task, size_t words) {
+    Heap *heap = task->heap, *owner = nesting_innermost(task);
+    size_t bytes = words < SIZE_MAX / sizeof(Word) ? words * sizeof(Word) : SIZE_MAX;
+    prepare_for_large(task, bytes);
     Block *block = block_allocate(bytes, owner, PAGE_HEAP | PAGE_YOUNG | PAGE_LARGE);
     if (!block) exception_raise_failure(task, FAILURE_HEAP_OVERFLOW);
     block->fill += words;
@@ -45,6 +51,18 @@ void *heap_allocate(Task *task, const Layout *layout, size_t words) {
     object[0] = (Word)layout;
     task->counters.of[COUNTER_OBJECTS_ALLOCATED]++;
     return object;
+}
+
+Word *heap_allocate_many(Task *task, size_t words) {
+    if (words < LARGE_OBJECT_WORDS) {
+        if (heap_is_short(words)) heap_make_room(words);
+        return heap_take(words);
+    }
+    prepare_for_large(task, words * sizeof(Word));
+    task->heap->statistics.allocated_bytes += words * sizeof(Word);
+    task->heap->arrived_bytes += words * sizeof(Word);
+    Heap *owner = nesting_innermost(task);
+    return space_take(&owner->old, owner, PAGE_HEAP, words);
 }
 
 Bytes *heap_allocate_bytes(Task *task, const Layout *layout, size_t length) {

@@ -24,6 +24,8 @@ INLINE Word *heap_take(size_t words) {
 
 /* An object of any size, with its header set. Fill it before anything else may collect. May collect. May raise. */
 void *heap_allocate(Task *task, const Layout *layout, size_t words);
+/* Room for whole objects that point only at each other. Fill it at once. May collect. May raise. */
+Word *heap_allocate_many(Task *task, size_t words);
 /* With its length set and its bytes not. May collect. May raise. */
 Bytes *heap_allocate_bytes(Task *task, const Layout *layout, size_t length);
 /* Raises HeapOverflow if an object of that size could never fit: ask before a library allocates as much itself. */

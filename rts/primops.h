@@ -5,6 +5,7 @@
 #include "rts/primops/control.h"
 #include "rts/primops/integer.h"
 #include "rts/primops/io.h"
+#include "rts/primops/region.h"
 #include "rts/primops/scalar.h"
 #include "rts/primops/task.h"
 #include "rts/primops/text.h"

@@ -60,8 +60,11 @@ static void change_environment(void *argument) {
 Word primop_set_arguments(Value strings) { return make_change(change_arguments, strings); }
 Word primop_set_environment(Value strings) { return make_change(change_environment, strings); }
 
-Word primop_cpu_nanoseconds(void) {
-    struct timespec used;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
-    return used.tv_sec * 1000000000 + used.tv_nsec;
+static Word nanoseconds(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return time.tv_sec * 1000000000 + time.tv_nsec;
 }
+
+Word primop_cpu_nanoseconds(void) { return nanoseconds(CLOCK_PROCESS_CPUTIME_ID); }
+Word primop_monotonic_nanoseconds(void) { return nanoseconds(CLOCK_MONOTONIC); }

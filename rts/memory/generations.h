@@ -80,7 +80,7 @@ struct Heap {
     size_t work_at_this_size;            /* the same in bytes, since the nursery was last resized */
     size_t minor_work, full_work;        /* the bytes that the last collection of each kind copied and scanned */
     unsigned collections_without_ageing; /* that many minor collections will promote all that they copy */
-    size_t arrived_bytes;                /* what the ends of regions have moved out since the last collection */
+    size_t arrived_bytes; /* what has been copied in since the last collection, as by the end of a region */
     HeapStatistics statistics;
 };
 

@@ -258,7 +258,6 @@ void policy_require_in_regions(Task *task, size_t bytes) {
 }
 
 void policy_collect_isolate(Task *task, Heap *isolate) {
-    enum { LEAST_ISOLATE_GARBAGE = 256 << 10 };
     Request request = {task, .from = nesting_borrower(task, isolate), .isolate = isolate};
     collect(&request);
     size_t live = heap_old_bytes(isolate);

@@ -3,8 +3,8 @@
 
 #include "rts/task.h"
 
-/* What a heap may hold before its first full collection. */
-enum { LEAST_OLD_BYTES = 2 << 20 };
+/* How much a heap, and an isolate, may always grow between full collections. */
+enum { LEAST_OLD_BYTES = 2 << 20, LEAST_ISOLATE_GARBAGE = 256 << 10 };
 
 /* Sets up the schedule of a new heap. */
 void policy_start(Task *task);

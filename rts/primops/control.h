@@ -6,6 +6,8 @@
 #include "rts/untagged.h"
 
 INLINE _Noreturn void primop_raise(Value exception) { exception_raise(current_task, exception); }
+/* Runs an IO action. May collect. May raise. */
+Value control_perform(Value action);
 Value primop_catch(Value action, Value handler);
 INLINE Value primop_seq(Value value) { return value_evaluate(value); }
 

@@ -48,6 +48,7 @@ Word primop_set_arguments(Value strings);
 /* Takes a name, then a value, which if empty removes the variable. */
 Word primop_set_environment(Value strings);
 Word primop_cpu_nanoseconds(void);
+Word primop_monotonic_nanoseconds(void);
 
 /* A kind is the index of a constructor of IOErrorType. The strings are static. */
 Word primop_failure_kind(Word failure);

@@ -3,11 +3,6 @@
 
 #include "rts/graph/parcel.h"
 
-#pragma weak parcel_pack
-#pragma weak parcel_capture
-#pragma weak parcel_unpack
-#pragma weak parcel_free
-#pragma weak parcel_bytes
 
 /* An immediate, which needs no packing; or the address of a Parcel, which it owns; or 0 for none. */
 typedef Word Message;

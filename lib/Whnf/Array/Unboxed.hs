@@ -1,5 +1,5 @@
 -- How the elements of unboxed arrays are packed into bytes. Nothing here checks an index.
-module Whnf.Array.Unboxed (Unboxed (..), Width, bytesFor, effect) where
+module Whnf.Array.Unboxed (Unboxed (..), Width, bytesFor, elementsPerWord, effect) where
 
 import Data.Int
 import Data.Word
@@ -17,6 +17,9 @@ class Unboxed e where
   fillBytes :: MutableByteArray# s -> Int# -> e -> ST s ()
   fillBytes bytes count x = go 0#
     where go i = if isTrue# (i <# count) then writeBytes bytes i x >> go (i +# 1#) else return ()
+
+elementsPerWord :: Width e -> Int
+elementsPerWord (Width bits) = 64 `quot` bits
 
 -- The size of an array, in whole words so that bits can be read a word at a time.
 bytesFor :: Width e -> Int -> Int
