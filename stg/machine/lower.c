@@ -109,7 +109,6 @@ static void append_call(Lowering *lowering, Instruction call, Needs after, Local
 
 static void append_primop(Lowering *lowering, const StgExpr *step, Needs after, Locals results) {
     const Primop *primop = step->as.primop;
-    count_event(lowering, COUNTER_GENERATION_CHECKS, primop->id == PRIMOP_CHECK_GENERATION);
     Operands operands = fetch_atoms(lowering, step->atoms);
     Frame *frame = primop->call == CALL_COLLECTS     ? places_frame_for_call(lowering, after)
                    : primop->call == CALL_FAST_FIRST ? places_frame_for_detour(lowering, after)
