@@ -1,4 +1,4 @@
-# Targets: all, test, unit, bench, format, lint, install, uninstall, dist, clean. See docs/developing.md.
+# Targets: all, test, unit, bench, bench-tasks, format, lint, install, uninstall, dist, clean. See docs/developing.md.
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 
@@ -8,10 +8,13 @@ OUT := build/$(VARIANT)
 OPTIMISE_release := -O2
 OPTIMISE_debug := -O0
 OPTIMISE_sanitize := -O1
+OPTIMISE_threads := -O1
+# A task changes stacks, which ThreadSanitizer's record of calls cannot follow.
+SANITIZE_threads := -fsanitize=thread --param=tsan-instrument-func-entry-exit=0
 SANITIZE_sanitize := -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZE := $(SANITIZE_$(VARIANT))
 ifndef OPTIMISE_$(VARIANT)
-$(error VARIANT must be release, debug or sanitize)
+$(error VARIANT must be release, debug, sanitize or threads)
 endif
 
 RUNTIME_PACKAGES := bdw-gc gmp libutf8proc jansson
@@ -35,7 +38,7 @@ C_FOLDERS := core stg rts cli tests/unit
 OBJECTS := $(call objects_in,$(C_FOLDERS))
 ARCHIVES := $(OUT)/libcli.a $(OUT)/libcompiler.a $(OUT)/libwhnf.a
 
-.PHONY: all objects test unit bench format lint lint-format install uninstall dist clean
+.PHONY: all objects test unit bench bench-tasks format lint lint-format install uninstall dist clean
 .DELETE_ON_ERROR:
 
 # Building
@@ -84,6 +87,8 @@ unit: $(OUT)/unit-tests
 	$(OUT)/unit-tests $(SUITES)
 bench: all
 	tests/benchmark --build $(OUT) $(BENCHMARKS)
+bench-tasks: all
+	tests/benchmark-tasks --build $(OUT)
 
 C_FILES := $(call files_in,$(C_FOLDERS),[ch])
 format:
