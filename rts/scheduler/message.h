@@ -3,7 +3,6 @@
 
 #include "rts/graph/parcel.h"
 
-
 /* An immediate, which needs no packing; or the address of a Parcel, which it owns; or 0 for none. */
 typedef Word Message;
 
