@@ -1,6 +1,6 @@
 -- Tasks that share no mutable state, and the channels between them. See docs/tasks.md.
 module Whnf.Task
-  ( Task, spawn, spawnLinked, spawnWith, spawnLimited, await, kill, yield, sleep, clock, parallelMap, threadCount
+  ( Task, spawn, spawnLinked, spawnWith, spawnLimited, await, kill, yield, sleep, parallelMap, threadCount
   , Chan, newChan, newBoundedChan, send, receive, receiveTimeout
   , Key, getLocal, setLocal, unsetLocal
   , Atomic, newAtomic, readAtomic, writeAtomic, addAtomic, cas
@@ -31,10 +31,6 @@ yield = command (\s -> yieldTask# s)
 -- In microseconds.
 sleep :: Int -> IO ()
 sleep (I# time) = command (\s -> sleepTask# time s)
-
--- Microseconds since some moment in the past. It never goes back.
-clock :: IO Int
-clock = IO (\s -> case readClock# s of (# s', time #) -> (# s', I# time #))
 
 -- Tasks
 

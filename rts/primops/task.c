@@ -6,7 +6,6 @@
 #include "rts/scheduler/cause.h"
 #include "rts/scheduler/channel.h"
 #include "rts/scheduler/scheduler.h"
-#include "rts/scheduler/timers.h"
 #include "rts/thunk.h"
 
 /* Roughly what a parcel costs beyond its contents. */
@@ -87,7 +86,6 @@ void primop_sleep(Word microseconds) {
     scheduler_wait(self, NULL, (Int)microseconds < 0 ? 0 : (Int)microseconds);
 }
 
-Word primop_clock(void) { return timers_now() / 1000; }
 Word primop_thread_count(void) { return scheduler_thread_count(); }
 
 /* Channels */

@@ -16,7 +16,6 @@ Value primop_task_result(Value task);
 Value primop_task_failure(Value task);
 void primop_yield(void);
 void primop_sleep(Word microseconds);
-Word primop_clock(void);
 Word primop_thread_count(void);
 
 Value primop_channel_new(Word bound);
