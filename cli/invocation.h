@@ -15,6 +15,8 @@ typedef struct {
     BackendOptions backend;
     Strings code_options; /* each option that shapes the code, as given: part of a cached program's identity */
     bool has_debug_info;
+    bool is_trusted;  /* a .stg file runs without checks */
+    bool marks_steps; /* for the stepper */
 
     bool interprets;
     Strings runtime_words; /* options for the runtime (rts/options.h), which parses them */

@@ -85,6 +85,7 @@ const Option all_options[] = {
     {"--conv", "KEY=VALUE", GROUP_CODE, CALL(set_convention), "Choose a calling convention; repeatable"},
     {"--count", NULL, GROUP_CODE, CALL(use_counters), "Count machine events, exactly and repeatably"},
     {"--lint", NULL, GROUP_CODE, CALL(use_lint), "Check the compiler's own work after every pass"},
+    {"--trusted", NULL, GROUP_CODE, FLAG(is_trusted), "Run a .stg file without its run-time checks"},
     {"-g", NULL, GROUP_CODE, FLAG(has_debug_info), "Record source lines in native code, for gdb and perf"},
 
     {"-i", NULL, GROUP_RUN, FLAG(interprets), "Interpret, and so start at once"},

@@ -6,11 +6,21 @@
 #include "cli/system/deep_stack.h"
 #include "core/frontend.h"
 #include "core/optimise/optimise.h"
+#include "stg/text/read.h"
 
 #include <stdlib.h>
 
-/* False when the source has errors. */
-static bool compile(Compilation *result, Stage last) {
+/* These are false when the source has errors. */
+
+static bool read_stg(Compilation *result, Stage last) {
+    const Invocation *invocation = result->invocation;
+    if (last == STAGE_CORE) fail_usage("%s has no Core: it starts from STG", invocation->file);
+    progress_show("verifying");
+    result->stg = backend_read_stg(invocation->compiler, invocation->file);
+    return result->stg;
+}
+
+static bool compile_to_stg(Compilation *result, Stage last) {
     const Invocation *invocation = result->invocation;
     Compiler *compiler = invocation->compiler;
 
@@ -26,9 +36,17 @@ static bool compile(Compilation *result, Stage last) {
 
     progress_show("making machine code");
     result->stg = backend_make_stg(compiler, result->core, &invocation->backend);
-    if (compiler->errors.count) return false;
-    if (last == STAGE_STG) return true;
+    return !compiler->errors.count;
+}
 
+static bool compile(Compilation *result, Stage last) {
+    Invocation *invocation = result->invocation;
+    bool is_stg = stg_is_path(invocation->file);
+    if (!(is_stg ? read_stg(result, last) : compile_to_stg(result, last))) return false;
+    if (last != STAGE_MACHINE) return true;
+
+    if (invocation->marks_steps) result->steps = stg_add_steps(result->stg);
+    if (is_stg && !invocation->is_trusted) backend_add_checks(invocation->compiler, result->stg, &invocation->backend);
     result->machine = backend_make_machine(result->stg, &invocation->backend);
     return true;
 }

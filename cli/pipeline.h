@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/invocation.h"
+#include "stg/instrument/steps.h"
 
 typedef enum { STAGE_CHECKED, STAGE_CORE, STAGE_STG, STAGE_MACHINE } Stage;
 
@@ -9,6 +10,7 @@ typedef struct {
     Invocation *invocation;
     CoreProgram *core;
     StgProgram *stg;
+    StepSites steps; /* if the invocation marks them */
     MachineProgram *machine;
 } Compilation;
 

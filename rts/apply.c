@@ -26,12 +26,6 @@ INLINE void pop_spilled(size_t count) {
 
 INLINE Sequence *as_partial(Value function) { return (Sequence *)value_object(function); }
 
-/* How many more arguments a function or partial application takes. */
-INLINE size_t remaining_arity(Value function) {
-    if (value_layout(function)->kind != OBJECT_PARTIAL) return value_layout(function)->arity;
-    return value_layout(as_partial(function)->items[0])->arity - (as_partial(function)->length - 1);
-}
-
 /* The entry of a partial application, called with just the arguments that it lacks. */
 static Word enter_partial(Value a, Value b, Value c, Value d, Value e, Value f) {
     const Sequence *partial = as_partial(first_register);

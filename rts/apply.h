@@ -36,6 +36,13 @@ INLINE Code apply_code_in(ApplyStyle style, Value function, Word count) {
     return LIKELY(is_direct) ? layout->entry : (Code)apply_slowly;
 }
 
+/* How many more arguments a function or partial application takes. */
+INLINE size_t remaining_arity(Value function) {
+    if (value_layout(function)->kind != OBJECT_PARTIAL) return value_layout(function)->arity;
+    const Sequence *partial = (const Sequence *)value_object(function);
+    return value_layout(partial->items[0])->arity - (partial->length - 1);
+}
+
 /* These may collect, and may raise. */
 INLINE Word apply_one(Value function, Value argument) {
     second_register = 1;

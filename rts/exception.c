@@ -34,7 +34,7 @@ static void abandon_down_to(const Value *bottom, Value exception) {
 
 void exception_raise(Task *task, Value exception) {
     Handler *handler = task->handler;
-    if (!handler) runtime_fail(1, "an exception escaped while another was being reported");
+    if (!handler) runtime_fail(1, "an exception found no handler");
     while (task->segment != handler->segment) {
         abandon_down_to(task->segment->values, exception);
         segment_leave(task);
@@ -57,7 +57,7 @@ static Value enter_failure(Value thunk) {
 static const Layout failure_layout = {(Code)enter_failure, OBJECT_THUNK, .size = 2, .values = 1,
                                       .origin.name = "runtimeFailure"};
 
-void exception_raise_failure(Task *task, Failure failure) {
+void exception_raise_failure(Task *task, Word failure) {
     /* Collecting could fail again, and is needless if there is room. */
     bool has_room = heap_in_nursery(heap_pointer + failure_layout.size);
     Object *thunk = has_room ? (Object *)heap_take(failure_layout.size) : heap_allocate(task, &failure_layout, 2);

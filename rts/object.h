@@ -56,7 +56,7 @@ typedef struct {
 typedef struct {
     Code entry;      /* a thunk's takes the thunk; a function's is its entry for unknown calls */
     uint16_t kind;   /* an ObjectKind */
-    uint16_t arity;  /* of a function */
+    uint16_t arity;  /* of a function; a constructor or selector may keep a TypeNumber here */
     uint32_t size;   /* in words, with the header */
     uint32_t values; /* how many of the fields are values */
     uint32_t index;  /* a constructor's place in its type, or as the kind says */

@@ -3,6 +3,7 @@
 
 #include "rts/primops/array.h"
 #include "rts/primops/control.h"
+#include "rts/primops/instrument.h"
 #include "rts/primops/integer.h"
 #include "rts/primops/io.h"
 #include "rts/primops/region.h"

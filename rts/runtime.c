@@ -49,7 +49,7 @@ static void handle_signals(void) {
 /* The arena leaves a quarter of the memory to everything else, and copying needs twice the live heap. */
 void runtime_initialise(const RuntimeOptions *options, int argc, char **argv) {
     const char *slash = strrchr(argv[0], '/');
-    runtime = (Runtime){*options, slash ? slash + 1 : argv[0], argc - 1, argv + 1};
+    runtime = (Runtime){*options, slash ? slash + 1 : argv[0], argc - 1, .arguments = argv + 1};
     size_t bytes = available_memory() / 4 * 3;
     arena_initialise(options->max_heap > bytes / 5 * 2 ? options->max_heap / 2 * 5 : bytes);
     if (!options->max_heap) runtime.options.max_heap = arena.bytes / 5 * 2;
@@ -67,6 +67,7 @@ static void run_main(void *argument) {
 
 void runtime_run(const Program *program) {
     main_task = task_new(program);
+    main_task->watch = runtime.watch;
     task_run(main_task, run_main, (void *)program);
     abort();
 }

@@ -30,6 +30,7 @@ typedef struct {
     const char *name;       /* what getProgName gives */
     int argument_count;     /* without the name */
     char **arguments;
+    struct Watch *watch; /* for the main task */
 } Runtime;
 
 extern Runtime runtime;

@@ -75,6 +75,9 @@ struct Task {
     bool may_be_blocked; /* atomic: it is inside stack_call_blocking */
     struct Fibre *fibre; /* NULL until the program uses rts/scheduler */
 
+    Word wanted_results; /* in checked mode: see Note [Checking calls] in stg/instrument/check.h */
+    struct Watch *watch; /* NULL unless the stepper follows this task */
+
     /* For rts/census. */
     Value site;                /* for whom library code is called */
     size_t steps;              /* calls and turns of loops, if the code counts them */

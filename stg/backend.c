@@ -1,5 +1,6 @@
 #include "stg/backend.h"
 
+#include "stg/instrument/check.h"
 #include "stg/ir/lint.h"
 #include "stg/ir/walk.h"
 #include "stg/machine/lower.h"
@@ -10,6 +11,7 @@
 #include "stg/passes/liveness.h"
 #include "stg/passes/pragmas.h"
 #include "stg/passes/tags.h"
+#include "stg/text/read.h"
 
 #include <string.h>
 
@@ -32,6 +34,18 @@ StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const Bac
     stg_delay_constructors(stg);
     check(compiler, stg, "delaying constructors");
     return stg;
+}
+
+StgProgram *backend_read_stg(Compiler *compiler, const char *path) {
+    StgProgram *stg = stg_read_file(compiler, path);
+    if (stg) stg_check_pragmas(compiler, stg);
+    return compiler->errors.count ? NULL : stg;
+}
+
+void backend_add_checks(const Compiler *compiler, StgProgram *program, BackendOptions *options) {
+    stg_add_checks(program);
+    options->as_written = true;
+    check(compiler, program, "adding checks");
 }
 
 /* Only a program that spawns pays for pre-emption. */

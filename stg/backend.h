@@ -15,12 +15,17 @@ typedef enum { SITES_IGNORED, SITES_TRACKED, SITES_AND_STEPS } SiteTracking;
 
 typedef struct {
     Conventions conventions;
-    bool counts; /* --count */
-    bool polls;  /* even a loop that neither allocates nor calls can be interrupted */
+    bool counts;     /* --count */
+    bool polls;      /* even a loop that neither allocates nor calls can be interrupted */
+    bool as_written; /* it has been instrumented, so no pass may merge or drop code, updates or tests */
     SiteTracking sites;
 } BackendOptions;
 
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options);
+/* The STG of a .stg file, verified; or else NULL, with the errors in `compiler`. */
+StgProgram *backend_read_stg(Compiler *compiler, const char *path);
+/* For a program that was read: see stg/instrument/check.h. */
+void backend_add_checks(const Compiler *compiler, StgProgram *program, BackendOptions *options);
 MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *options);
 
 /* The user's own bindings, or with `all` the whole program. */

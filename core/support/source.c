@@ -61,8 +61,14 @@ static uint32_t column_at(Source *source, uint32_t line_start, uint32_t offset) 
     return count_columns(text + mark * COLUMN_MARK_BYTES, text + offset, source->column_marks.items[mark]);
 }
 
+Span span_in_absent_source(Source *source, Position position) {
+    VECTOR_PUSH(source->positions, position);
+    return (Span){source, source->positions.count - 1, source->positions.count - 1};
+}
+
 Position span_position(Span span) {
     if (!span.source) return (Position){0, 0};
+    if (span.source->positions.count) return span.source->positions.items[span.start];
     index_lines(span.source);
     const uint32_t *starts = span.source->line_starts.items;
     uint32_t low = 0, high = span.source->line_starts.count;

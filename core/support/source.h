@@ -12,6 +12,7 @@ typedef struct Source {
     bool is_library;
     VECTOR(uint32_t) line_starts;            /* filled when first needed */
     VECTOR(uint32_t) column_marks;           /* likewise: the column, from 0, at every COLUMN_MARK_BYTES */
+    VECTOR(struct Position) positions;       /* of a source whose text is absent: each offset stands for one */
     VECTOR(struct Definition *) definitions; /* see core/ir/definitions.h */
 } Source;
 typedef VECTOR(Source *) Sources;
@@ -23,7 +24,7 @@ typedef struct {
 } Span;
 
 /* Both count from 1. A column counts characters, and a tab goes to the next multiple of 8, plus 1. */
-typedef struct {
+typedef struct Position {
     uint32_t line, column;
 } Position;
 
@@ -34,6 +35,8 @@ Source *source_read(const char *path);
 /* The text of a line, without its ending. */
 const char *source_line(Source *source, uint32_t line);
 
+/* For a source that was made with no text. */
+Span span_in_absent_source(Source *source, Position position);
 Position span_position(Span span);
 /* "FILE:LINE:COLUMN" */
 const char *span_describe(Span span);

@@ -6,6 +6,7 @@
 #include "rts/memory/shortcut.h"
 #include "rts/runtime.h"
 #include "rts/shared.h"
+#include "rts/watch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -241,6 +242,14 @@ static void trace_constants(Collection *collection) {
         if (!static_mentions(program->stubs[i])) trace_from(collection, (Word)&constants[i]);
 }
 
+static void trace_watched(Collection *collection) {
+    Watch *watch = collection->task->watch;
+    if (!watch) return;
+    watch->collections++;
+    trace_range(collection, (ValueRange){watch->values.items, words_count(&watch->values)}, 0);
+    trace_range(collection, (ValueRange){watch->held.items, words_count(&watch->held)}, 0);
+}
+
 static void reset_unmentioned_constants(Collection *collection) {
     const Program *program = collection->task->program;
     for (uint32_t i = 0; i < program->constant_count; i++) {
@@ -343,6 +352,7 @@ size_t collect_heap(Task *task, Heap *from, Heap *isolate) {
     if (isolate) trace_from(&collection, (Word)&isolate->root);
     size_t scanned_bytes = trace_stack(&collection);
     trace_constants(&collection);
+    trace_watched(&collection);
     trace_the_rest(&collection);
 
     if (collection.is_mentioned && constants_are_own(task)) reset_unmentioned_constants(&collection);
@@ -371,6 +381,7 @@ void collect_region(Task *task, Value *result, Words *loans) {
     trace_entrances(&collection, &heap->region.young_entrances, 0);
     trace_from(&collection, (Word)result);
     if (heap->region.has_constants) trace_constants(&collection);
+    trace_watched(&collection);
     trace_the_rest(&collection);
     seal(heap->outer);
     holders_sweep(heap, true);

@@ -27,10 +27,18 @@ static bool is_untried_selector(Value value) {
     return !((Word)layout & (HEADER_FORWARDED | HEADER_STUCK)) && layout->kind == OBJECT_SELECTOR;
 }
 
+/* In checked mode a selector names its type, and must stay to raise an exception if the subject has another. */
+static bool has_type(Value subject, uint16_t type) {
+    const Layout *layout = value_layout(subject);
+    if ((Word)layout & HEADER_FORWARDED) layout = value_layout((Word)layout);
+    return layout->kind == OBJECT_CONSTRUCTOR && layout->arity == type;
+}
+
 /* Returns the selected field, or else the selector. A copied constructor still has its fields where they were. */
 static Value select_from(Object *selector, Value subject) {
     if (!value_is_evaluated(subject) || value_is_immediate(subject)) return (Value)selector;
     const Layout *layout = (const Layout *)((Word)selector->layout - HEADER_STUCK);
+    if (UNLIKELY(layout->arity) && !has_type(subject, layout->arity)) return (Value)selector;
     Value field = skip_indirections(value_object(subject)->fields[layout->index]);
     if (field == (Value)selector) return field;
     selector->layout = &indirection_layout;

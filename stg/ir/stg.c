@@ -1,5 +1,7 @@
 #include "stg/ir/stg.h"
 
+#include "core/support/text.h"
+
 static uint32_t fresh_id(void) {
     static uint32_t last_id;
     return ++last_id;
@@ -65,6 +67,45 @@ StgVar *stg_known_callee(const StgExpr *expr) {
 
 RepKind stg_primop_result(const Primop *primop) {
     return primop->result->kind == REP_TUPLE ? VECTOR_LAST(primop->result->fields)->kind : primop->result->kind;
+}
+
+StgReps stg_primop_operands(const Primop *primop) {
+    StgReps reps = {0};
+    FOR_EACH (rep, primop->arguments)
+        if (rep != &rep_void) VECTOR_PUSH(reps, rep->kind);
+    return reps;
+}
+
+bool stg_is_instrument(const Primop *primop) { return primop->id >= PRIMOP_HAS_TYPE && primop->id <= PRIMOP_STEP; }
+
+bool stg_step_has_results(const StgExpr *step) {
+    return step->kind == STG_RETURN || (step->kind == STG_PRIMOP && step->as.primop->effect != EFFECT_DIVERGES);
+}
+
+StgReps stg_step_results(const StgExpr *step) {
+    if (step->kind == STG_RETURN) return stg_atoms_reps(step->atoms);
+    RepKind only = step->kind == STG_ENTER      ? REP_EVALUATED
+                   : stg_step_has_results(step) ? stg_primop_result(step->as.primop)
+                                                : REP_VOID;
+    return only == REP_VOID ? (StgReps){0} : VECTOR_OF(StgReps, only);
+}
+
+StgReps stg_atoms_reps(StgAtoms atoms) {
+    StgReps reps = {0};
+    FOR_EACH (atom, atoms) VECTOR_PUSH(reps, stg_atom_rep(atom));
+    return reps;
+}
+
+StgReps stg_variables_reps(StgVars variables) {
+    StgReps reps = {0};
+    FOR_EACH (variable, variables) VECTOR_PUSH(reps, variable->rep);
+    return reps;
+}
+
+const char *stg_reps_describe(StgReps reps) {
+    Text text = {0};
+    FOR_EACH (rep, reps) text_print(&text, "%s%s", rep_index ? ", " : "", rep_describe(&(Rep){.kind = rep}));
+    return !reps.count ? "nothing" : reps.count == 1 ? text_string(&text) : text_format("(%s)", text_string(&text));
 }
 
 bool stg_is_users(const StgVar *global) { return span_is_users(global->span); }

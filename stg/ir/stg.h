@@ -13,10 +13,15 @@
 typedef struct StgExpr StgExpr;
 typedef struct StgObject StgObject;
 typedef struct StgConstructor StgConstructor;
+typedef VECTOR(RepKind) StgReps;
+
+/* So that each has a number: see rts/type_number.h. */
+enum { MOST_STG_TYPES = 65000 };
 
 typedef struct {
     Symbol module, name;
     VECTOR(StgConstructor *) constructors;
+    uint16_t number; /* 0, unless its objects must tell their type: see stg/instrument/snippet.h */
 } StgType;
 
 typedef enum {
@@ -31,7 +36,7 @@ struct StgConstructor {
     Symbol name;
     StgType *type;
     uint32_t index;
-    VECTOR(RepKind) fields;
+    StgReps fields;
     bool is_character;    /* its one word always fits in an immediate */
     ConstructorForm form; /* see stg/machine/forms.h */
     uint8_t tag;
@@ -75,6 +80,7 @@ struct StgObject {
     StgConstructor *constructor; /* with its fields */
     StgAtoms fields;
 
+    const StgExpr *unchecked_body;   /* what stg/instrument/check.h replaced */
     StgVars captured;                /* its free local variables, itself apart: see stg/passes/liveness.h */
     struct Conventions *conventions; /* NULL for the program's: see stg/passes/pragmas.h */
     void *note;
@@ -179,6 +185,19 @@ StgExpr *stg_case(Span span, StgExpr *scrutinee, StgVars binders, StgAlternative
 StgVar *stg_known_callee(const StgExpr *expr);
 /* What a primop gives besides a State#, or REP_VOID. */
 RepKind stg_primop_result(const Primop *primop);
+StgReps stg_primop_operands(const Primop *primop);
+/* Whether it belongs to rts/primops/instrument.def. */
+bool stg_is_instrument(const Primop *primop);
+
+/* True of a return, and of a primop that returns. */
+bool stg_step_has_results(const StgExpr *step);
+/* What it gives if it returns. Nothing is known of a call. */
+StgReps stg_step_results(const StgExpr *step);
+StgReps stg_atoms_reps(StgAtoms atoms);
+StgReps stg_variables_reps(StgVars variables);
+/* "nothing", "word" or "(lazy, word)" */
+const char *stg_reps_describe(StgReps reps);
+
 bool stg_is_users(const StgVar *global);
 
 static inline bool rep_kind_is_value(RepKind rep) { return rep == REP_LAZY || rep == REP_EVALUATED; }

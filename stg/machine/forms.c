@@ -1,9 +1,12 @@
 #include "stg/machine/forms.h"
 
 #include "rts/object.h"
+#include "rts/type_number.h"
 
 static ConstructorForm form_of(const StgConstructor *constructor, const Conventions *conventions) {
-    if (conventions->immediates == IMMEDIATES_OFF) return constructor->fields.count ? FORM_OBJECT : FORM_STATIC;
+    bool tells_type = constructor->type->number && constructor->type->number != TYPE_BOXED_WORD;
+    if (tells_type || conventions->immediates == IMMEDIATES_OFF)
+        return constructor->fields.count ? FORM_OBJECT : FORM_STATIC;
     if (!constructor->fields.count) return FORM_IMMEDIATE;
     if (constructor->type->constructors.count > 1 || constructor->fields.count > 1 ||
         constructor->fields.items[0] != REP_WORD)
@@ -18,7 +21,8 @@ void forms_choose(StgProgram *program, const Conventions *conventions) {
         FOR_EACH (constructor, type->constructors) {
             constructor->form = form_of(constructor, conventions);
             constructor->tag = tag;
-            if (constructor->form != FORM_IMMEDIATE && tag < last_tag) tag += 2;
+            bool is_pointer = constructor->fields.count || conventions->immediates == IMMEDIATES_OFF;
+            if (is_pointer && tag < last_tag) tag += 2;
         }
     }
 }

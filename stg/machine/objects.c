@@ -55,6 +55,7 @@ const Shape *objects_constructor(Objects *objects, const StgConstructor *constru
     Origin origin = {constructor->name, constructor->type->name, .module = constructor->type->module};
     MachineLayout *layout = new_layout(objects, OBJECT_CONSTRUCTOR, origin);
     layout->fixed.index = constructor->index;
+    layout->fixed.arity = constructor->type->number;
     shape = new_shape(layout, constructor->tag, constructor->fields.items, constructor->fields.count);
     map_put(&objects->constructors, constructor, shape);
     return shape;
@@ -119,13 +120,15 @@ MachineFunction *closure_function(Objects *objects, Closure *closure) {
 
 /* Which field of its one captured variable a thunk selects, or -1. */
 static int64_t selected_field(Objects *objects, const StgObject *thunk) {
-    if (thunk->captured.count != 1 || thunk->body->kind != STG_CASE) return -1;
-    const StgCase *match = &thunk->body->as.match;
+    const StgExpr *body = thunk->unchecked_body ? thunk->unchecked_body : thunk->body;
+    if (thunk->captured.count != 1 || body->kind != STG_CASE) return -1;
+    const StgCase *match = &body->as.match;
     if (match->scrutinee->kind > STG_ENTER || match->alternatives.count != 1) return -1;
     const StgAlternative *only = match->alternatives.items;
     if (!only->fields.count || only->body->kind > STG_ENTER || only->body->atoms.count != 1 ||
         stg_atom_variable(match->scrutinee->atoms.items[0]) != thunk->captured.items[0])
         return -1;
+    if (thunk->unchecked_body && only->constructor->type->constructors.count > 1) return -1;
     FOR_INDEX (i, only->fields)
         if (only->fields.items[i] == stg_atom_variable(only->body->atoms.items[0]))
             return objects_constructor(objects, only->constructor)->places.items[i];
@@ -145,6 +148,8 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
     if (is_thunk && !reps.count) layout->fixed.size++;
     layout->fixed.arity = (uint16_t)object->parameters.count;
     layout->fixed.index = field < 0 ? 0 : (uint32_t)field;
+    if (field >= 0 && object->unchecked_body)
+        layout->fixed.arity = object->unchecked_body->as.match.alternatives.items[0].constructor->type->number;
     layout->mentions = objects_use_mentions(objects, mentions_of_object(&objects->mentions, object));
     MachineFunction *function = closure_function(objects, closure);
     if (is_thunk || closure->binder->escapes) layout->entry = adapter_for(objects, function, object->parameters);

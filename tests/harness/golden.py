@@ -22,6 +22,14 @@ WAYS = {
     "stress": ["-O1", "--stress"],
     "interpreted-stress": ["-i", "-O0", "--stress"],
 }
+# These go through `dump --stg --all` and back. All but the first are taken only when asked for.
+STG_WAYS = {
+    "stg": ["-i", "-O1", "--lint"],
+    "stg-O0": ["-i", "-O0", "--lint"],
+    "stg-trusted": ["-i", "-O1", "--trusted"],
+    "stg-native": ["-O1"],
+}
+WAYS |= STG_WAYS
 # Unoptimised programs make the most C, so unless that way is asked for, only one program in this many takes it.
 NATIVE_O0_SAMPLE = 4
 # Stress checks the whole heap at every allocation, so it is for programs that allocate less than this.
@@ -57,18 +65,28 @@ class Program:
         for neighbour in self.path.parent.iterdir():
             (box.folder / neighbour.name).symlink_to(neighbour)
 
-    def run(self, box: Sandbox, options: list[str]) -> dict:
+    def dump_stg(self, box: Sandbox, options: list[str]) -> Path:
+        """Passes on those of the options that `dump` takes."""
+        taken = dict(re.findall(r"^  (-\S+)( [A-Z]|)", box.whnf("dump", "--help").stdout, re.M))
+        words = options + self.options
+        kept = [word for before, word in zip(["", *words], words)
+                if taken.get(before) or word.partition("=")[0] in taken or taken.get(word[:2])]
+        path = box.temporary / f"{self.path.stem}.stg"
+        path.write_text(box.whnf("dump", "--stg", "--all", *kept, self.path.name).expect().stdout)
+        return path
+
+    def run(self, box: Sandbox, options: list[str], file: Path | None = None) -> dict:
         """Holds one run to the expectation, and returns its JSON report."""
         report = box.temporary / "report.json"
         report.unlink(missing_ok=True)
         try:
-            result = box.whnf("run", *options, *self.options, "--json", report, self.path.name, *self.arguments,
-                              stdin=self.stdin)
+            result = box.whnf("run", *options, *self.options, "--json", report, file or self.path.name,
+                              *self.arguments, stdin=self.stdin)
             result.expect(int(self.expected(".exit") or 0), self.expected(".stdout"), self.expected(".stderr"))
             if not report.exists():
                 raise Failure("no JSON report")
         except Failure as failure:
-            raise Failure(f"with {shlex.join(options)}: {failure}") from None
+            raise Failure(f"{'through STG ' if file else ''}with {shlex.join(options)}: {failure}") from None
         return json.loads(report.read_text())
 
 
@@ -85,6 +103,10 @@ def ways_of(program: Program, asked: list[str] | None) -> list[str]:
         raise Failure(f"no way is called {unknown.pop()}")
     if not asked and zlib.crc32(program.path.name.encode()) % NATIVE_O0_SAMPLE:
         skipped.append("native-O0")
+    if not asked:
+        skipped += list(STG_WAYS)[1:]
+    if "stg" in " ".join(program.directives("skip")).split():
+        skipped += STG_WAYS
     if not asked and program.path.is_relative_to(BENCHMARKS):
         asked = ["native"]
     return [way for way in WAYS if way not in skipped and way in (asked or WAYS)]
@@ -93,6 +115,9 @@ def ways_of(program: Program, asked: list[str] | None) -> list[str]:
 def check_ways(program: Program, box: Sandbox, ways: list[str], more: list[str]):
     allocated = {}
     for way in ways:
+        if way in STG_WAYS:
+            program.run(box, WAYS[way] + more, program.dump_stg(box, WAYS[way] + more))
+            continue
         options = [option for option in WAYS[way] if option not in ("--stress", "--lint")]
         unstressed = tuple(options)
         if unstressed not in allocated and "--stress" in WAYS[way]:

@@ -30,8 +30,10 @@ endWith exception@(SomeException e) s
     report status message = case unIO (reportFatal message) s of (# s', _ #) -> exit# status s'
 
 -- The exceptions that the runtime raises, by number.
+-- A large number is the address of the message of a failed check, in a program read from a .stg file.
 runtimeFailure :: Int# -> SomeException
 runtimeFailure 0# = SomeException NonTermination
+runtimeFailure number | I# number >= 256 = SomeException (ErrorCallWithLocation (unpackCStringUtf8# (int2Addr# number)) [])
 runtimeFailure number = case failure of !e -> asyncExceptionToException e
   where
     failure = case number of
