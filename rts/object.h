@@ -93,6 +93,12 @@ INLINE Word value_tag(Value value) { return value & TAG_MASK; }
 INLINE Object *value_object(Value value) { return (Object *)(value & ~(Word)TAG_MASK); }
 INLINE const Layout *value_layout(Value value) { return value_object(value)->layout; }
 
+/* Whether a layout is one of the runtime's own, or a variant of it for a site. */
+INLINE bool layout_is(const Layout *layout, const Layout *own) {
+    return layout == own || (layout->site && layout->origin.name == own->origin.name && layout->kind == own->kind &&
+                             !layout->origin.type);
+}
+
 INLINE bool immediate_fits(Word word) { return (Int)(word << 1) >> 1 == (Int)word; }
 INLINE Value immediate_from_word(Word word) { return word << 1 | 1; }
 INLINE Word immediate_to_word(Value value) { return (Word)((Int)value >> 1); }

@@ -1,7 +1,7 @@
 #include "rts/shared.h"
 
 #include "rts/heap.h"
-#include "rts/memory/generations.h"
+#include "rts/memory/nesting.h"
 #include "rts/memory/shortcut.h"
 #include "rts/runtime.h"
 #include "rts/stack.h"
@@ -44,7 +44,7 @@ Value holder_new(void) {
 }
 
 static void list_holder(Word address) {
-    Heap *heap = block_at(address)->heap;
+    Heap *heap = arena_flags(address) & PAGE_ISOLATE ? block_at(address)->heap : nesting_owner(current_task, address);
     words_push(arena_flags(address) & PAGE_YOUNG ? &heap->young_holders : &heap->old_holders, address);
 }
 

@@ -4,6 +4,7 @@
 #include "stg/ir/lint.h"
 #include "stg/ir/walk.h"
 #include "stg/machine/lower.h"
+#include "stg/passes/captures.h"
 #include "stg/passes/convert.h"
 #include "stg/passes/delay.h"
 #include "stg/passes/divergence.h"
@@ -55,8 +56,9 @@ static void poll_if_spawning(void *options, StgExpr *expr) {
 
 MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *options) {
     stg_apply_pragmas(program, &options->conventions);
-    stg_find_live_variables(program);
     BackendOptions *needed = memcpy(NEW_ARRAY(BackendOptions, 1), options, sizeof *options);
     stg_walk_program(&(StgVisitor){.expr = poll_if_spawning, .context = needed}, program);
+    if (needed->polls) stg_check_captures(program);
+    stg_find_live_variables(program);
     return machine_lower(program, needed);
 }

@@ -17,7 +17,7 @@ data Frozen f = Frozen Shared#
 
 -- The modes are numbered in rts/region/isolate.h.
 borrow :: Shared# -> Int# -> (Store -> IO a) -> IO a
-borrow handle mode action = IO (\s -> borrow# handle mode (\code -> unIO (raiseFault code)) begin s)
+borrow handle mode action = IO (\s -> borrow# handle mode (\code -> unIO (raiseFault (I# code))) begin s)
   where begin s = case isolateStore# handle s of (# s', store #) -> unIO (action (Store store)) s'
 {-# INLINE borrow #-}
 

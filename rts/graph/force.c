@@ -70,7 +70,8 @@ static void refresh_tables(Walk *walk) {
 static bool has_fields_to_force(Value value) {
     if (value_is_immediate(value) || arena_flags(value) & PAGE_ISOLATE) return false;
     const Layout *layout = value_layout(value);
-    return (layout->kind == OBJECT_CONSTRUCTOR || layout == &array_layout) && object_values(value_object(value)).count;
+    return (layout->kind == OBJECT_CONSTRUCTOR || layout_is(layout, &array_layout)) &&
+           object_values(value_object(value)).count;
 }
 
 /* Whether the child is new, as far as the samples tell. */

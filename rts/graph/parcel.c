@@ -24,8 +24,6 @@ static const Word INTERNAL = (Word)1 << 63;
 static const Word MOVES = 1;
 enum { HEADER_WORDS = sizeof(Parcel) / sizeof(Word), USUAL_WORDS = 16 };
 
-const Layout dead_layout = {.kind = OBJECT_ARRAY, .origin.name = "DEAD"};
-
 typedef enum { PACK_SENT, PACK_CAPTURED, PACK_STORED, PACK_RECALLED } PackMode;
 
 typedef struct {
@@ -72,17 +70,17 @@ static void append_holder(Packer *packer, const Object *holder) {
 }
 
 static bool is_mutable(const Layout *layout) {
-    return layout->kind == OBJECT_MUT_VAR || layout == &mutable_array_layout || layout == &mutable_bytes_layout ||
-           layout == &dead_layout;
+    return layout->kind == OBJECT_MUT_VAR || layout_is(layout, &mutable_array_layout) ||
+           layout_is(layout, &mutable_bytes_layout) || layout == &dead_layout;
 }
 
 static void append_object(Packer *packer, const Object *object) {
     const Layout *layout = object->layout;
     if (is_data(packer) && (is_mutable(layout) || layout->kind == OBJECT_FUNCTION || layout->kind == OBJECT_PARTIAL))
         packer->fault = FAULT_NOT_SENDABLE;
-    else if (layout == &holder_layout)
+    else if (layout_is(layout, &holder_layout))
         append_holder(packer, object);
-    else if (layout == &ref_layout)
+    else if (layout_is(layout, &ref_layout))
         append(packer, &(Ref){&ref_layout, POISON, 0, 0}, ref_layout.size);
     else if (is_mutable(layout))
         append(packer, (Word[]){(Word)&dead_layout, 1, packer->dead_failure}, 3);
@@ -237,7 +235,7 @@ static void unpack_at(Parcel *parcel, Word *start) {
     for (size_t at = 0, size; at < parcel->object_words; at += size) {
         Object *packed = (Object *)(objects + at), *copy = (Object *)(start + at);
         size = object_size(packed);
-        if (packed->layout == &holder_layout) {
+        if (layout_is(packed->layout, &holder_layout)) {
             unpack_holder(copy, packed);
             continue;
         }
@@ -257,7 +255,7 @@ Value parcel_unpack(Parcel *parcel) {
 void parcel_free(Parcel *parcel) {
     Word *at = parcel->words + parcel->root_count;
     for (size_t left = parcel->holder_count; left; at += object_size((Object *)at)) {
-        if (at[0] != (Word)&holder_layout) continue;
+        if (!layout_is(((Object *)at)->layout, &holder_layout)) continue;
         if (at[1]) shared_release((Shared *)(at[1] & ~MOVES));
         left--;
     }

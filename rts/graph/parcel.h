@@ -36,6 +36,3 @@ size_t parcel_bytes(const Parcel *parcel);
 Fault parcel_store(Value *value, Heap *isolate);
 /* Points each of these slots at a copy, in the innermost heap, of what it points at in an isolate. */
 void parcel_recall(const Words *slots);
-
-/* What a variable or mutable array becomes when it is captured: a Sequence of `dead_failure` alone. */
-extern const Layout dead_layout;

@@ -1,5 +1,7 @@
 #include "rts/primops/array.h"
 
+#include "rts/exception.h"
+
 #include <string.h>
 
 const Layout mut_var_layout = {.kind = OBJECT_MUT_VAR, .size = 2, .values = 1, .origin.name = "MutVar#"};
@@ -7,6 +9,12 @@ const Layout array_layout = {.kind = OBJECT_ARRAY, .origin.name = "Array#"};
 const Layout mutable_array_layout = {.kind = OBJECT_ARRAY, .origin.name = "MutableArray#"};
 const Layout bytes_layout = {.kind = OBJECT_BYTES, .origin.name = "ByteArray#"};
 const Layout mutable_bytes_layout = {.kind = OBJECT_BYTES, .origin.name = "MutableByteArray#"};
+const Layout dead_layout = {.kind = OBJECT_ARRAY, .origin.name = "DEAD"};
+
+Value primop_check_alive(Value object) {
+    if (!primop_check_alive_fast(object)) exception_raise(current_task, array_items(object)[0]);
+    return object;
+}
 
 Value primop_new_mut_var(Value initial) {
     roots_push(initial);

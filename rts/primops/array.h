@@ -19,6 +19,16 @@ INLINE Value *mut_var_slot(Value variable) { return ((Object *)primitive_object(
 INLINE Value primop_read_mut_var(Value variable) { return *mut_var_slot(variable); }
 INLINE void primop_write_mut_var(Value variable, Value value) { heap_write(mut_var_slot(variable), value); }
 
+/* What a variable or mutable array becomes when `spawn` captures it: a Sequence of the exception that its use raises.
+ */
+extern const Layout dead_layout;
+
+INLINE Value primop_check_alive_fast(Value object) {
+    return ((Object *)primitive_object(object))->layout == &dead_layout ? 0 : object;
+}
+
+Value primop_check_alive(Value object);
+
 INLINE Value *array_items(Value array) { return ((Sequence *)primitive_object(array))->items; }
 INLINE unsigned char *array_bytes(Value array) { return ((Bytes *)primitive_object(array))->bytes; }
 

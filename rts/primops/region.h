@@ -26,7 +26,7 @@ INLINE Value primop_slot_bytes(Value ref) { return as_ref(ref)->slot; }
 INLINE Word primop_slot_count(Value ref) { return as_ref(ref)->length; }
 
 Value primop_new_isolate(Word never_frees);
-/* Runs the action, or else applies `refuse` to the Fault as an Int. */
+/* Runs the action, or else applies `refuse` to the Fault. */
 Value primop_borrow(Value handle, Word mode, Value refuse, Value action);
 Word primop_isolate_store(Value handle);
 Value primop_isolate_root(Word store);

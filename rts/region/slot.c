@@ -78,7 +78,7 @@ Value slot_new(Isolate *isolate, SlotKind kind, size_t words, size_t length) {
 
 void slot_free(Isolate *isolate, Ref *ref) {
     Sequence *slot = primitive_object(ref->slot);
-    SlotKind kind = slot->layout == &mutable_array_layout ? SLOT_OF_VALUES : SLOT_OF_BYTES;
+    SlotKind kind = layout_is(slot->layout, &mutable_array_layout) ? SLOT_OF_VALUES : SLOT_OF_BYTES;
     slot->items[0] = immediate_from_word(immediate_to_word(slot->items[0]) + 1);
     if (kind == SLOT_OF_VALUES) clear(slot, kind, ref->length);
     put_free(isolate ? &isolate->heap : nesting_owner(current_task, (Word)slot), kind, slot);

@@ -87,6 +87,8 @@ static void count_primop(Counting *counting, const Instruction *instruction) {
         count_entry(counting, instruction, PRIMOP_IS_IMMEDIATE);
     else if (primop->id == PRIMOP_PEEK)
         count_tag_test(counting, instruction->operands.items[0]);
+    else if (primop->id == PRIMOP_CHECK_GENERATION)
+        count(counting, COUNTER_GENERATION_CHECKS, 1);
     else if (primop->call == CALL_COLLECTS)
         count(counting, COUNTER_SAVES, saved_words(instruction->frame));
 }
