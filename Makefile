@@ -70,6 +70,7 @@ $(OUT)/objects/rts/%.o: FOLDER_FLAGS := $(MACHINE_FLAGS) -ffunction-sections -fd
 $(OUT)/objects/stg/interpreter/%.o: FOLDER_FLAGS := $(MACHINE_FLAGS)
 $(OUT)/objects/cli/home.o: FOLDER_FLAGS := $(CONFIGURATION)
 $(OUT)/objects/cli/home.o: Makefile
+$(OUT)/objects/cli/profile/document.o: $(wildcard cli/profile/page/*)
 $(OUT)/objects/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -fno-pie $(SANITIZE) $(CPPFLAGS) $(CFLAGS) $(FOLDER_FLAGS) -MMD -MP -c -o $@ $<

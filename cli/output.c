@@ -38,3 +38,14 @@ void output_write(const Invocation *invocation, const char *path, Text contents,
     output_check(invocation, path);
     if (!file_replace(path, contents, mode)) fail("cannot write %s: %s", path, strerror(errno));
 }
+
+static int append_chunk(const char *bytes, size_t length, void *text) {
+    return text_append_bytes(text, bytes, length), 0;
+}
+
+void output_write_json(const Invocation *invocation, const char *path, const json_t *report, size_t flags) {
+    Text text = {0};
+    json_dump_callback(report, append_chunk, &text, flags);
+    text_append(&text, "\n");
+    output_write(invocation, path, text, DEFFILEMODE);
+}

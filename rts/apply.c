@@ -1,5 +1,6 @@
 #include "rts/apply.h"
 
+#include "rts/census/site.h"
 #include "rts/heap.h"
 #include "rts/stack.h"
 #include "rts/thunk.h"
@@ -48,12 +49,25 @@ static Word enter_partial(Value a, Value b, Value c, Value d, Value e, Value f) 
 /* With no arity, a partial application that lacks three or more is always called by the slow path. */
 static const Layout partial_layout = {(Code)enter_partial, OBJECT_PARTIAL, .origin.name = "PAP"};
 
+static Word enter_charged_partial(Value a, Value b, Value c, Value d, Value e, Value f) {
+    const Site *site = value_layout(first_register)->site;
+    if (site->origin.file) current_task->site = site_value(site);
+    return enter_partial(a, b, c, d, e, f);
+}
+
+/* Like a library closure, it works for the site at which it was built: see Note [Sites]. */
+static __attribute__((noinline)) const Layout *charged_partial_layout(void) {
+    static const Layout layout = {(Code)enter_charged_partial, OBJECT_PARTIAL, .origin.name = "PAP"};
+    return site_variant(value_site(current_task->site), &layout, NOT_NUMBERED);
+}
+
 static Value make_partial(Value function, size_t count) {
     bool extends = value_layout(function)->kind == OBJECT_PARTIAL;
     size_t held = extends ? as_partial(function)->length : 1, tag = function_tag(remaining_arity(function) - count);
     push_spilled(0, count);
     roots_push(function);
-    Sequence *partial = heap_allocate(current_task, &partial_layout, 2 + held + count);
+    const Layout *layout = UNLIKELY(current_task->site) ? charged_partial_layout() : &partial_layout;
+    Sequence *partial = heap_allocate(current_task, layout, 2 + held + count);
     function = roots_pop();
     partial->length = held + count;
     current_task->counters.of[COUNTER_PARTIAL_APPLICATIONS]++;
@@ -67,11 +81,12 @@ Word apply_slowly(Value a, Value b, Value c, Value d, Value e, Value f) {
     size_t count = second_register;
     if (stack_is_short(count * sizeof(Word))) return ((FunctionCode)stack_retry((Code)apply_slowly))(a, b, c, d, e, f);
     spill(a, b, c, d, e, f);
-    Value function = first_register;
+    Value function = first_register, site = current_task->site;
     if (!value_is_evaluated(function)) {
         push_spilled(0, count);
         function = thunk_enter(function);
         pop_spilled(count);
+        current_task->site = site;
     }
     for (size_t arity; (arity = remaining_arity(function)) != count; count -= arity) {
         if (arity > count) return make_partial(function, count);
@@ -80,6 +95,7 @@ Word apply_slowly(Value a, Value b, Value c, Value d, Value e, Value f) {
         second_register = arity;
         function = call_spilled(value_layout(function)->entry);
         pop_spilled(count - arity);
+        current_task->site = site;
     }
     first_register = function;
     second_register = count;

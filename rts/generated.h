@@ -14,6 +14,7 @@ extern const Layout layouts[];
 extern const Word statics[];
 extern const Mentions mentions[];
 extern Tally tallies[];
+extern Site sites[];
 
 /* Short, because they are on most lines. */
 #define HP heap_pointer

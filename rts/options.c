@@ -23,6 +23,7 @@ static const struct {
     {"--json", TAKES_TEXT, offsetof(RuntimeOptions, json_path)},
     {"--census", TAKES_TEXT, offsetof(RuntimeOptions, census_path)},
     {"--census-thorough", TAKES_NOTHING, offsetof(RuntimeOptions, census_is_thorough)},
+    {"--census-bound", TAKES_SIZE, offsetof(RuntimeOptions, census_bound)},
     {"--interval", TAKES_SIZE, offsetof(RuntimeOptions, census_interval)},
 };
 

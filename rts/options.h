@@ -16,6 +16,7 @@ typedef struct {
 
     const char *census_path; /* write censuses there: see rts/census/stream.h */
     size_t census_interval;  /* in bytes allocated; 0 lets it adapt */
+    size_t census_bound;     /* a live size that must not be passed unseen; 0 for none */
     bool census_is_thorough; /* take them often even when that is slow */
 } RuntimeOptions;
 

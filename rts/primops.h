@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rts/primops/array.h"
+#include "rts/primops/census.h"
 #include "rts/primops/control.h"
 #include "rts/primops/instrument.h"
 #include "rts/primops/integer.h"

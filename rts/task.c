@@ -2,6 +2,8 @@
 
 #include "rts/apply.h"
 #include "rts/constant.h"
+#include "rts/census/sampler.h"
+#include "rts/census/site.h"
 #include "rts/exception.h"
 #include "rts/memory/generations.h"
 #include "rts/memory/policy.h"
@@ -40,11 +42,13 @@ Task *task_new(const Program *program) {
     task->stack_margin = STACK_MARGIN;
     task->constants = (Value *)program->stubs;
     task->program = program;
+    task->site = program->site_count ? site_value(program->sites) : 0;
     task->segment = segment;
     return task;
 }
 
 void task_free(Task *task) {
+    if (task->sampling) sampler_end_task(task);
     if (task->heap) heap_destroy(task->heap);
     segment_free_from(task->segment);
     if (constants_are_own(task)) free(task->constants);

@@ -41,7 +41,9 @@ static const char *by_module(const Cell *cell) {
     return cell->holding->site.file ? cell->holding->site.module : site_label(cell->holding);
 }
 
-static const char *by_task(const Cell *cell) { return cell->task ? text_format("task %u", cell->task) : "main task"; }
+static const char *by_task(const Cell *cell) {
+    return !cell->task ? "main task" : cell->task == LATER_TASKS ? "later tasks" : text_format("task %u", cell->task);
+}
 
 static const char *by_region(const Cell *cell) {
     uint32_t depth = cell->holding->region;
@@ -106,7 +108,9 @@ static Bands gather(const Breakdown *breakdown, const Recording *recording) {
                     VECTOR_PUSH(bands, new_band(recording, label));
                     map_put(&by_label, label, VECTOR_LAST(bands));
                 }
-                *known = (Remembered){map_get(&by_label, label), cell.task};
+                Band *band = map_get(&by_label, label);
+                if (band != known->band) VECTOR_PUSH(band->holdings, cell.holding);
+                *known = (Remembered){band, cell.task};
             }
             known->band->bytes[sample_index] += cell.bytes;
             if (cell.bytes > known->band->largest.bytes) known->band->largest = cell;

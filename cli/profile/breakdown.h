@@ -19,6 +19,7 @@ typedef struct {
     size_t most_bytes; /* in any */
     double area;
     Cell largest; /* of its cells in all samples */
+    Holdings holdings;
 } Band;
 typedef VECTOR(Band *) Bands;
 

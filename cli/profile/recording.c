@@ -20,6 +20,12 @@ const Holding *holding_root(const Holding *holding) {
     return holding;
 }
 
+void cell_add(Cell *sum, Cell cell) {
+    sum->bytes += cell.bytes;
+    sum->objects += cell.objects;
+    sum->links += cell.links;
+}
+
 /* One task's census. `whole` has the clock and bytes of all tasks, but the cells of this one. */
 typedef struct {
     uint32_t task;
@@ -114,6 +120,20 @@ static void read_record(Reader *reader, const json_t *record) {
     if (strcmp(kind, "end") == 0) read_end(reader, record);
 }
 
+static Cells join_tasks(const Reader *reader, const Cells *by_task) {
+    Cells cells = {0};
+    uint32_t *places = NEW_ARRAY(uint32_t, reader->recording->holdings.count); /* from 1, for the later tasks */
+    FOR_INDEX (task, reader->tasks) {
+        FOR_EACH (cell, by_task[task]) {
+            uint32_t *place = &places[cell.holding->number];
+            if (!*place) VECTOR_PUSH(cells, (Cell){cell.holding, .task = task < LATER_TASKS ? task : LATER_TASKS});
+            if (!*place && task >= LATER_TASKS) *place = cells.count;
+            cell_add(&cells.items[(*place ? *place : cells.count) - 1], cell);
+        }
+    }
+    return cells;
+}
+
 /* A sample holds the latest census of every task. Those too close together are dropped, but never the peak. */
 static void choose_samples(const Reader *reader) {
     Recording *recording = reader->recording;
@@ -129,9 +149,7 @@ static void choose_samples(const Reader *reader) {
             recording->peak = recording->samples.count;
         else if (update.whole.clock <= VECTOR_LAST(recording->samples).clock + gap)
             continue;
-        Sample sample = {.clock = update.whole.clock, .bytes = update.whole.bytes};
-        FOR_INDEX (task, reader->tasks) VECTOR_APPEND(sample.cells, latest[task]);
-        VECTOR_PUSH(recording->samples, sample);
+        VECTOR_PUSH(recording->samples, (Sample){update.whole.clock, update.whole.bytes, join_tasks(reader, latest)});
     }
     recording->census_count = reader->updates.count;
 }

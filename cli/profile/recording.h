@@ -34,6 +34,9 @@ typedef struct Holding {
 } Holding;
 typedef VECTOR(const Holding *) Holdings;
 
+/* Tasks are numbered as they start. This number stands for itself and all after it. */
+enum { LATER_TASKS = 32 };
+
 typedef struct {
     const Holding *holding;
     uint32_t task;
@@ -60,5 +63,7 @@ typedef struct {
 
 const char *thing_kind_word(ThingKind kind);
 const Holding *holding_root(const Holding *holding);
+/* Adds the counts. */
+void cell_add(Cell *sum, Cell cell);
 /* Reads as many whole lines as there are. */
 Recording *recording_parse(Text stream);

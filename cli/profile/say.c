@@ -48,6 +48,7 @@ const char *say_thing(const Holding *holding) {
 const char *say_printable(const char *text) {
     Text printable = {0};
     while (*text) {
+        text += starts_with(text, "\r\n");
         int32_t point;
         utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &point);
         bool is_good =
@@ -56,4 +57,19 @@ const char *say_printable(const char *text) {
         text += length > 0 ? length : 1;
     }
     return text_string(&printable);
+}
+
+const char *say_paragraph(const char *indent, const char *text) {
+    enum { COLUMNS = 80 };
+    Text lines = {0};
+    size_t column = 0;
+    for (text = say_printable(text); *text; text += strspn(text, " ")) {
+        size_t length = strcspn(text, " ");
+        if (column && column + 1 + length > COLUMNS) text_append(&lines, "\n"), column = 0;
+        text_print(&lines, "%s%.*s", column ? " " : indent, (int)length, text);
+        column += (column ? 1 : strlen(indent)) + length;
+        text += length;
+    }
+    text_append(&lines, "\n");
+    return text_string(&lines);
 }

@@ -13,5 +13,8 @@ const char *say_position(const Origin *origin);
 const char *say_name(const Origin *origin);
 /* Without its site: "thunk Main.move.worn'", "Main.Lift", "frame of mapM". */
 const char *say_thing(const Holding *holding);
-/* With "?" for each byte that is not UTF-8, and for each control character but a tab or a newline. */
+/* Printable, and broken into indented lines that fit a terminal. */
+const char *say_paragraph(const char *indent, const char *text);
+/* With "?" for each byte that is not UTF-8, and for each control character but a tab or a newline. CRLF
+ * becomes a newline. */
 const char *say_printable(const char *text);

@@ -1,9 +1,12 @@
 #include "rts/census/census.h"
 
 #include "rts/census/frames.h"
+#include "rts/memory/generations.h"
 #include "rts/memory/segment.h"
 
-INLINE uint32_t region_of(const Object *object) { return (void)object, 0; }
+INLINE uint32_t region_of(const Object *object) {
+    return LIKELY(!current_task->region) ? 0 : (uint32_t)block_at((Word)object)->heap->region.depth;
+}
 
 INLINE Path *count_object(Census *census, Path *holder, const Object *object) {
     Path *path = paths_step(&census->paths, holder, object->layout, region_of(object));

@@ -6,13 +6,11 @@
 #include <string.h>
 #include <sys/mman.h>
 
-static _Noreturn void fail_for_memory(void) {
-    runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the census");
-}
+void census_fail(void) { runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the census"); }
 
 void *census_allocate(size_t bytes) {
     void *memory = calloc(1, bytes);
-    if (!memory) fail_for_memory();
+    if (!memory) census_fail();
     return memory;
 }
 
@@ -20,7 +18,7 @@ static size_t marks_bytes(void) { return arena.bytes / 64 + sizeof(Word); }
 
 Marks marks_new(void) {
     void *bits = mmap(NULL, marks_bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (bits == MAP_FAILED) fail_for_memory();
+    if (bits == MAP_FAILED) census_fail();
     return (Marks){bits, 0};
 }
 

@@ -3,6 +3,8 @@
 
 #include "rts/memory/arena.h"
 
+/* Ends the process for want of memory. */
+_Noreturn void census_fail(void);
 /* Zeroed memory from malloc. Ends the process if there is none. */
 void *census_allocate(size_t bytes);
 

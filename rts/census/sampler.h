@@ -11,10 +11,9 @@
 /* One task's schedule. */
 typedef struct Sampling {
     size_t task_number;
-    size_t stack_growth;            /* the part of the clock that is stack */
-    size_t stack_bytes, live_bytes; /* at the last sample */
-    size_t due;                     /* on the clock */
-    size_t counted_bytes;           /* by all its censuses */
+    size_t stack_growth;                   /* the part of the clock that is stack */
+    size_t clock, stack_bytes, live_bytes; /* at the last sample */
+    size_t due;                            /* on the clock */
 } Sampling;
 
 void sampler_start(Task *task);
@@ -22,5 +21,7 @@ void sampler_start(Task *task);
 void sampler_consider(Task *task, size_t live_bytes);
 /* When the task enters a further segment. On any stack. */
 void sampler_note_stack(Task *task);
+/* Before a task is freed. */
+void sampler_end_task(Task *task);
 /* When the program ends. */
 void sampler_finish(Task *task);

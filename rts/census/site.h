@@ -22,3 +22,8 @@ struct Site {
 
 INLINE Value site_value(const Site *site) { return (Value)&site->origin + TAG_SECOND; }
 INLINE Site *value_site(Value value) { return (Site *)(value - TAG_SECOND - offsetof(Site, origin)); }
+
+/* Makes the variant if it is new. `number` is the layout's in the program, or NOT_NUMBERED for one of the runtime's.
+ * Any thread may call it, on any stack. */
+enum { NOT_NUMBERED = UINT32_MAX };
+const Layout *site_variant(Site *site, const Layout *layout, uint32_t number);

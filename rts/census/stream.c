@@ -75,11 +75,11 @@ static void describe_path(const Path *path) {
 
 /* Only numbers, and many of them. */
 void stream_sample(const Paths *paths, size_t task_number, size_t clock) {
-    while (last_described != paths->last)
+    while (paths && last_described != paths->last)
         describe_path(last_described = last_described ? last_described->next : paths->first);
     fprintf(stream, "{\"is\":\"sample\",\"task\":%zu,\"clock\":%zu,\"cells\":[", task_number, clock);
     const char *separator = "";
-    for (const Path *path = paths->first; path; path = path->next) {
+    for (const Path *path = paths ? paths->first : NULL; path; path = path->next) {
         if (!path->bytes) continue;
         fprintf(stream, "%s[%u,%zu,%zu,%zu]", separator, path->number, path->bytes, path->objects, path->links);
         separator = ",";
@@ -88,10 +88,10 @@ void stream_sample(const Paths *paths, size_t task_number, size_t clock) {
     end_line();
 }
 
-void stream_end(const Task *task, size_t task_number, size_t clock) {
+void stream_end(const Task *task, size_t task_number, size_t clock, size_t steps) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     write_record(json_pack("{sssIsIsIsIsI}", "is", "end", "task", (json_int_t)task_number, "clock", (json_int_t)clock,
-                           "steps", (json_int_t)task->steps, "nursery_bytes", (json_int_t)task->nursery_bytes,
+                           "steps", (json_int_t)steps, "nursery_bytes", (json_int_t)task->nursery_bytes,
                            "process_bytes", (json_int_t)usage.ru_maxrss * 1024));
 }

@@ -13,7 +13,8 @@ enum {
 };
 
 const Layout integer_positive_layout = {.kind = OBJECT_BYTES, .origin = {"Integer#", "Integer", .is_library = true}};
-const Layout integer_negative_layout = {.kind = OBJECT_BYTES, .origin = {"Integer#", "Integer", .is_library = true}};
+const Layout integer_negative_layout = {
+    .kind = OBJECT_BYTES, .index = 1, .origin = {"Integer#", "Integer", .is_library = true}};
 
 Bytes *limbs_allocate_slowly(size_t count, Value *x, Value *y) {
     if (count > MOST_LIMBS) exception_raise_failure(current_task, FAILURE_HEAP_OVERFLOW);

@@ -8,12 +8,11 @@
 #include "rts/object.h"
 #include "rts/primops/scalar.h"
 
+/* The `index` of each tells whether it is the negative one. */
 extern const Layout integer_positive_layout, integer_negative_layout;
 
 INLINE bool integers_are_small(Value x, Value y) { return LIKELY(x & y & 1); }
-INLINE bool integer_is_negative(Value x) {
-    return value_is_immediate(x) ? (Int)x < 0 : value_layout(x) == &integer_negative_layout;
-}
+INLINE bool integer_is_negative(Value x) { return value_is_immediate(x) ? (Int)x < 0 : value_layout(x)->index; }
 
 /* Conversions */
 

@@ -24,6 +24,7 @@ Word image_operand(const Image *image, Operand operand) {
     case OPERAND_STATIC: return image_static(image, operand.as.object);
     case OPERAND_LAYOUT: return (Word)image_layout(image, operand.as.layout);
     case OPERAND_MENTIONS: return mentions_value(image_mentions(image, operand.as.mentions));
+    case OPERAND_SITE: return site_value(&image->sites[operand.as.site->number]);
     case OPERAND_LOCAL:
     case OPERAND_C_STACK: break;
     }
@@ -48,6 +49,7 @@ static void fill_layout(const Image *image, const MachineLayout *source) {
     *layout = source->fixed;
     layout->entry = entry_of(source);
     layout->mentions = image_mentions(image, source->mentions);
+    layout->site = source->site ? &image->sites[source->site->number] : NULL;
 }
 
 static Object *allocate_static(const Image *image, const MachineStatic *source) {
@@ -73,7 +75,8 @@ static Tally *new_tallies(const MachineProgram *program) {
 Image *image_new(const MachineProgram *program) {
     Image *image = MAKE(Image, program, NEW_ARRAY(InterpretedLayout, program->layouts.count),
                         NEW_ARRAY(Mentions, program->mentions.count), NEW_ARRAY(Object *, program->statics.count),
-                        .tallies = new_tallies(program));
+                        .tallies = new_tallies(program), .sites = NEW_ARRAY(Site, program->sites.count));
+    FOR_EACH (site, program->sites) image->sites[site->number].origin = site->origin;
     FOR_EACH (mentions, program->mentions) fill_mentions(image, mentions);
     FOR_EACH (layout, program->layouts) fill_layout(image, layout);
     FOR_EACH (object, program->statics) image->statics[object->number] = allocate_static(image, object);

@@ -1,6 +1,7 @@
 /* stg/interpreter/image.h: a program's data as the runtime wants it, where native code has C initialisers. */
 #pragma once
 
+#include "rts/census/site.h"
 #include "rts/constant.h"
 #include "stg/interpreter/code.h"
 #include "stg/machine/machine.h"
@@ -12,6 +13,7 @@ typedef struct {
     Mentions *mentions;
     Object **statics;
     Tally *tallies; /* of the functions, if the program is counted */
+    Site *sites;
 } Image;
 
 /* The layouts have no code yet. */

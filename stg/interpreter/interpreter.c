@@ -33,6 +33,10 @@ static Program describe_program(const Image *image) {
                      .is_counted = program->is_counted,
                      .tallies = image->tallies,
                      .tally_count = image->tallies ? program->functions.count : 0,
+                     .sites = image->sites,
+                     .site_count = program->sites.count,
+                     .layout_count = program->layouts.count,
+                     .layout_bytes = sizeof(InterpretedLayout),
                      .attach_thread = interpreter_attach_thread};
 }
 

@@ -9,7 +9,7 @@ typedef VECTOR(Allocation) Allocations;
 static Allocation plan(Lowering *lowering, Local result, const Shape *shape, StgAtoms atoms) {
     Operands fields = {NEW_ARRAY(Operand, atoms.count), atoms.count, 0};
     FOR_INDEX (i, atoms) fields.items[shape->places.items[i]] = places_fetch(lowering, atoms.items[i]);
-    return (Allocation){result, shape->tag, shape->layout, fields};
+    return (Allocation){result, shape->tag, shape->layout, fields, lowering->span};
 }
 
 static void append_allocations(Lowering *lowering, Allocations allocations) {
@@ -59,6 +59,7 @@ void allocate_let(Lowering *lowering, const StgExpr *let) {
         const StgObject *object = binder->object;
         StgAtoms atoms = object->constructor ? object->fields : stg_variables(object->captured);
         VECTOR_PUSH(allocations, plan(lowering, places_local(binder), shape_of(lowering, binder), atoms));
+        VECTOR_LAST(allocations).span = object->span;
     }
     append_allocations(lowering, allocations);
 }

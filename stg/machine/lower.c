@@ -9,6 +9,7 @@
 #include "stg/machine/dispatch.h"
 #include "stg/machine/forms.h"
 #include "stg/machine/mentions.h"
+#include "stg/machine/sites.h"
 #include "stg/passes/liveness.h"
 
 /* Where a function's tail calls of itself go. */
@@ -404,6 +405,10 @@ static void lower_closure(Objects *objects, Closure *closure) {
         code_append_unary(function, MACHINE_BLACKHOLE, object->span, places_define(&lowering, lowering.update_frame),
                           operand_local(self));
     }
+    if (objects->options->sites) { /* a chance for a census, which stg/machine/sites.c keeps where it is needed */
+        Frame *frame = places_frame_for_detour(&lowering, needs_of(object->body));
+        append(&lowering, MACHINE_HEAP_CHECK)->frame = frame;
+    }
     lower_expr(&lowering, object->body);
     finish_prologue(&lowering);
 }
@@ -422,6 +427,7 @@ MachineProgram *machine_lower(StgProgram *program, const BackendOptions *options
             objects_fill_static(&objects, VECTOR_POP(objects.unfilled));
     }
     objects_number_constants(&objects, program);
+    if (options->sites) sites_add(objects.program, options->sites);
     machine_withhold_registers(objects.program);
     if (options->counts) machine_add_counts(objects.program);
     return objects.program;

@@ -27,12 +27,19 @@ typedef struct MachineMentions {
     VECTOR(struct MachineMentions *) edges;
 } MachineMentions;
 
+/* Becomes a Site (rts/census/site.h). */
+typedef struct {
+    uint32_t number;
+    Origin origin;
+} MachineSite;
+
 /* Becomes a Layout (rts/object.h). */
 typedef struct {
     uint32_t number;
-    Layout fixed;              /* all but the two below */
+    Layout fixed;              /* all but those below */
     MachineFunction *entry;    /* NULL for a constructor, and for a stub, whose entry is constant_enter */
     MachineMentions *mentions; /* may be NULL */
+    const MachineSite *site;   /* likewise */
 } MachineLayout;
 
 typedef enum {
@@ -43,6 +50,7 @@ typedef enum {
     OPERAND_STATIC,   /* the address of the object's header, plus its tag */
     OPERAND_LAYOUT,   /* its address */
     OPERAND_MENTIONS, /* mentions_value */
+    OPERAND_SITE,     /* site_value */
     OPERAND_C_STACK,  /* only in a frame: the word that lets thunk_enter_last hand a thunk back to this call */
 } OperandKind;
 
@@ -59,6 +67,7 @@ typedef struct {
         const struct MachineStatic *object;
         const MachineLayout *layout;
         const MachineMentions *mentions;
+        const MachineSite *site;
     } as;
 } Operand;
 typedef VECTOR(Operand) Operands;
@@ -96,6 +105,7 @@ typedef struct {
     Word tag;
     const MachineLayout *layout;
     Operands fields; /* may name results of the same instruction; may be fewer than the layout has room for */
+    Span span;
 } Allocation;
 
 typedef enum {
@@ -197,6 +207,7 @@ struct MachineFunction {
     VECTOR(bool) local_is_double; /* one for each local */
     uint32_t label_count;
     Instructions code;
+    Symbol module;
 };
 
 struct MachineProgram {
@@ -204,6 +215,7 @@ struct MachineProgram {
     VECTOR(MachineLayout *) layouts;
     VECTOR(MachineStatic *) statics;
     VECTOR(MachineMentions *) mentions;
+    VECTOR(MachineSite *) sites;
     VECTOR(MachineStatic *) stubs; /* by constant number */
     const MachineStatic *main, *failure;
     uint32_t transfer_words;

@@ -15,7 +15,7 @@ MachineMentions *objects_use_mentions(Objects *objects, MachineMentions *mention
     return mentions;
 }
 
-static Origin origin_at(const char *name, Symbol module, Span span) {
+Origin objects_origin(const char *name, Symbol module, Span span) {
     Position position = span_position(span);
     return (Origin){name,
                     NULL,
@@ -114,6 +114,7 @@ MachineFunction *closure_function(Objects *objects, Closure *closure) {
     closure->function->has_closure = binder->object->kind == STG_FUNCTION && !binder->module;
     if (binder->object->kind == STG_FUNCTION)
         closure->function->withheld_registers = (uint32_t)objects_conventions(objects, binder)->withheld_registers;
+    closure->function->module = closure->module;
     VECTOR_PUSH(objects->unlowered, closure);
     return closure->function;
 }
@@ -141,7 +142,7 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
     bool is_thunk = object->kind == STG_THUNK;
     int64_t field = is_thunk ? selected_field(objects, object) : -1;
     ObjectKind kind = !is_thunk ? OBJECT_FUNCTION : field < 0 ? OBJECT_THUNK : OBJECT_SELECTOR;
-    MachineLayout *layout = new_layout(objects, kind, origin_at(closure->name, closure->module, object->span));
+    MachineLayout *layout = new_layout(objects, kind, objects_origin(closure->name, closure->module, object->span));
     VECTOR(RepKind) reps = {0};
     FOR_EACH (variable, object->captured) VECTOR_PUSH(reps, variable->rep);
     closure->shape = new_shape(layout, is_thunk ? 0 : function_tag(object->parameters.count), reps.items, reps.count);

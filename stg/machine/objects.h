@@ -40,6 +40,7 @@ typedef struct {
 /* Those of a function's known calls; with NULL, those of the program and its unknown calls. */
 const Conventions *objects_conventions(const Objects *objects, const StgVar *function);
 
+Origin objects_origin(const char *name, Symbol module, Span span);
 const Shape *objects_constructor(Objects *objects, const StgConstructor *constructor);
 /* A constructor with no name, for raw arguments and for results that are returned in the heap. */
 const Shape *objects_tuple(Objects *objects, const RepKind *reps, uint32_t count);

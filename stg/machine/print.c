@@ -22,6 +22,7 @@ static const char *describe_operand(const MachineFunction *function, Operand ope
         return text_format("static%u<%s>", operand.as.object->number, operand.as.object->layout->fixed.origin.name);
     case OPERAND_LAYOUT: return text_format("layout<%s>", operand.as.layout->fixed.origin.name);
     case OPERAND_MENTIONS: return text_format("mentions%u", operand.as.mentions->number);
+    case OPERAND_SITE: return text_format("site%u", operand.as.site->number);
     case OPERAND_C_STACK: return "c_stack";
     }
     INTERNAL_ERROR("corrupt operand kind %d", (int)operand.kind);

@@ -83,6 +83,7 @@ const char *c_constant(const CProgram *c, Operand operand) {
                            operand.as.object->tag);
     case OPERAND_LAYOUT: return text_format("(Word)&layouts[%u]", operand.as.layout->number);
     case OPERAND_MENTIONS: return text_format("mentions_value(&mentions[%u])", operand.as.mentions->number);
+    case OPERAND_SITE: return text_format("site_value(&sites[%u])", operand.as.site->number);
     case OPERAND_C_STACK: return "c_stack_pointer()";
     case OPERAND_LOCAL: break;
     }

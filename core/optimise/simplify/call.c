@@ -25,13 +25,14 @@ static void saturate(Simplifier *simplifier, CoreExpr *function, CoreVars parame
     simplify(simplifier, occurrence_analyse(core_lambda(apply->span, missing, call)), apply->next);
 }
 
-static bool try_inlining(Simplifier *simplifier, CoreVar *function, CoreExprs arguments, const Context *next) {
+static bool try_inlining(Simplifier *simplifier, CoreVar *function, Span call, CoreExprs arguments,
+                         const Context *next) {
     if (!unfolding_is_worthwhile(simplifier, function, arguments, next)) return false;
     Unfolding *unfolding = unfolding_of(simplifier, function);
     if (!scope_spend(simplifier, unfolding->size)) return false;
     simplifier->size += unfolding->size;
     uses_of(function)->count++; /* any other call that turns up is not the only one */
-    simplify_beta(simplifier, unfolding_instantiate(unfolding), arguments, next);
+    simplify_beta(simplifier, unfolding_instantiate(unfolding, call), arguments, next);
     return true;
 }
 
@@ -42,11 +43,11 @@ static bool has_suspended(const Simplifier *simplifier, CoreExprs atoms) {
 }
 
 static bool improve_saturated_call(Simplifier *simplifier, CoreVar *function, const Context *apply) {
-    if (try_inlining(simplifier, function, apply->arguments, apply->next)) return true;
+    if (try_inlining(simplifier, function, apply->span, apply->arguments, apply->next)) return true;
     if (has_suspended(simplifier, apply->arguments)) {
         /* The arguments have to be simplified now in any case, and may turn out to be values. */
         CoreExprs arguments = simplify_operands(simplifier, apply->arguments);
-        if (try_inlining(simplifier, function, arguments, apply->next)) return true;
+        if (try_inlining(simplifier, function, apply->span, arguments, apply->next)) return true;
     }
     return specialise_call(simplifier, function, apply);
 }
@@ -82,7 +83,7 @@ void call_jump(Simplifier *simplifier, CoreExpr *jump, const Context *context) {
     CoreExprs arguments = simplify_operands(simplifier, jump->as.jump.arguments);
     if (unfolding_is_worthwhile_jump(simplifier, target, arguments) &&
         scope_spend(simplifier, unfolding_of(simplifier, target)->size))
-        simplify_beta(simplifier, unfolding_instantiate(unfolding_of(simplifier, target)), arguments, NULL);
+        simplify_beta(simplifier, unfolding_instantiate(unfolding_of(simplifier, target), (Span){0}), arguments, NULL);
     else
         block_finish(simplifier, core_jump(jump->span, target, arguments));
 }

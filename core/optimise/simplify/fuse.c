@@ -125,7 +125,7 @@ static bool fuse_twin(Simplifier *simplifier, CoreVar *function, const Context *
         meets |= twin->folds > 1 && twin->parameters[i].is_called && known_function(simplifier, argument);
     }
     if (!meets || !scope_spend(simplifier, twin->size)) return false;
-    simplify_beta(simplifier, unfolding_instantiate(twin), apply->arguments, apply->next);
+    simplify_beta(simplifier, unfolding_instantiate(twin, apply->span), apply->arguments, apply->next);
     return true;
 }
 

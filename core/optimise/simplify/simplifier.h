@@ -142,7 +142,8 @@ typedef struct Unfolding {
 
 /* NULL unless the variable is a known function or join point. */
 Unfolding *unfolding_of(const Simplifier *simplifier, CoreVar *variable);
-CoreExpr *unfolding_instantiate(Unfolding *unfolding);
+/* Library code takes the place of a user's call in the source too, so that profiles name the user's line. */
+CoreExpr *unfolding_instantiate(Unfolding *unfolding, Span call);
 /* `context` is what follows the arguments. */
 bool unfolding_is_worthwhile(Simplifier *simplifier, CoreVar *function, CoreExprs arguments, const Context *context);
 bool unfolding_is_worthwhile_jump(Simplifier *simplifier, CoreVar *target, CoreExprs arguments);

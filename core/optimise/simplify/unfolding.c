@@ -103,10 +103,18 @@ Unfolding *unfolding_of(const Simplifier *simplifier, CoreVar *variable) {
     return known->unfolding = summary.unfolding;
 }
 
-CoreExpr *unfolding_instantiate(Unfolding *unfolding) {
+static void relocate(void *call, CoreExpr **slot) {
+    if (core_is_atom(*slot)) return;
+    if (!span_is_users((*slot)->span)) (*slot)->span = *(const Span *)call;
+    tree_visit_children(*slot, relocate, call);
+}
+
+CoreExpr *unfolding_instantiate(Unfolding *unfolding, Span call) {
     if (!unfolding->is_analysed) occurrence_analyse(unfolding->lambda);
     unfolding->is_analysed = true;
-    return tree_copy(unfolding->lambda);
+    CoreExpr *copy = tree_copy(unfolding->lambda);
+    if (span_is_users(call)) relocate(&call, &copy);
+    return copy;
 }
 
 /* Decisions */

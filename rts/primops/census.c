@@ -1,0 +1,92 @@
+#include "rts/primops/census.h"
+
+#include "rts/census/census.h"
+#include "rts/heap.h"
+#include "rts/primops/array.h"
+#include "rts/stack.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void site_charge_primitive(Value value, Site *site) {
+    if (!word_is_in_heap(value)) return;
+    Object *object = value_object(value);
+    ObjectKind kind = object->layout->kind;
+    if (!object->layout->site && (kind == OBJECT_BYTES || kind == OBJECT_ARRAY || kind == OBJECT_MUT_VAR))
+        object->layout = site_variant(site, object->layout, NOT_NUMBERED);
+}
+
+static void count_live_bytes(void *total) {
+    Census census = {0};
+    *(size_t *)total = census_take(&census, current_task);
+    census_free(&census);
+}
+
+Word primop_live_bytes(void) {
+    heap_collect_fully(current_task);
+    size_t total;
+    stack_call_native(current_task, count_live_bytes, &total);
+    return total;
+}
+
+typedef struct {
+    Value root;
+    char *text; /* from malloc */
+    size_t length;
+} ThunkSearch;
+
+static bool is_unevaluated(ObjectKind kind) {
+    return kind == OBJECT_THUNK || kind == OBJECT_SELECTOR || kind == OBJECT_BLACKHOLE || kind == OBJECT_CONSTANT;
+}
+
+static void list_thunk(FILE *out, const Layout *layout) {
+    const Origin *origin = layout->site && layout->site->origin.file ? &layout->site->origin : &layout->origin;
+    if (origin->file)
+        fprintf(out, "%s:%u:%u\n", origin->file, origin->line, origin->column);
+    else
+        fprintf(out, "%s\n", layout->kind == OBJECT_BLACKHOLE ? "(under evaluation)" : "(runtime)");
+}
+
+/* Static objects have no marks, and may hold each other in a cycle. */
+static bool is_first_visit(Marks *marks, Words *statics, const Object *object) {
+    if (arena_contains((Word)object)) return marks_add(marks, object);
+    for (const Word *seen = statics->items; seen < statics->top; seen++)
+        if (*seen == (Word)object) return false;
+    words_push(statics, (Word)object);
+    return true;
+}
+
+static void find_thunks(void *argument) {
+    ThunkSearch *search = argument;
+    FILE *out = open_memstream(&search->text, &search->length);
+    if (!out) census_fail();
+    Marks marks = marks_new();
+    Words waiting = {0}, statics = {0};
+    for (words_push(&waiting, search->root); !words_are_empty(&waiting);) {
+        Value value = words_pop(&waiting);
+        if (!value_is_immediate(value) && value_layout(value)->kind == OBJECT_CONSTANT)
+            value = current_task->constants[value_layout(value)->index];
+        if (value_is_immediate(value)) continue;
+        Object *object = object_enclosing(value_object(value));
+        if (!is_first_visit(&marks, &statics, object)) continue;
+        if (is_unevaluated(object->layout->kind)) list_thunk(out, object->layout);
+        ValueRange values = object_values(object);
+        while (values.count) words_push(&waiting, values.items[--values.count]);
+    }
+    words_free(&waiting);
+    words_free(&statics);
+    marks_free(&marks);
+    if (fclose(out) != 0) census_fail();
+}
+
+static void free_text(void *text) { free(text); }
+
+Value primop_thunks_in(Value value) {
+    ThunkSearch search = {.root = value};
+    stack_call_native(current_task, find_thunks, &search);
+    Bytes *text = heap_allocate_bytes(current_task, &bytes_layout, search.length);
+    memcpy(text->bytes, search.text, search.length);
+    stack_call_native(current_task, free_text, search.text);
+    return primitive_value(text);
+}
