@@ -13,4 +13,4 @@ isEvaluated value = IO (\s -> case isEvaluatedNow# value s of (# s', answer #) -
 
 -- "FILE:LINE:COLUMN" for each thunk that the value reaches, through other thunks too. It forces none.
 thunksIn :: a -> IO [String]
-thunksIn value = IO (\s -> case thunksIn# value s of (# s', text #) -> (# s', lines (unpackText text []) #))
+thunksIn value = IO (\s -> case thunksIn# value s of (# s', text #) -> (# s', init (lines (unpackText text [])) #))

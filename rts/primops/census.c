@@ -1,13 +1,12 @@
 #include "rts/primops/census.h"
 
 #include "rts/census/census.h"
-#include "rts/heap.h"
-#include "rts/primops/array.h"
+#include "rts/io/text.h"
 #include "rts/stack.h"
+#include "rts/thunk.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 void site_charge_primitive(Value value, Site *site) {
     if (!word_is_in_heap(value)) return;
@@ -29,6 +28,15 @@ Word primop_live_bytes(void) {
     stack_call_native(current_task, count_live_bytes, &total);
     return total;
 }
+
+/* Looks through a constant's stub and through indirections. */
+static Value as_it_stands(Value value) {
+    if (!value_is_evaluated(value) && value_layout(value)->kind == OBJECT_CONSTANT)
+        value = current_task->constants[value_layout(value)->index];
+    return thunk_resolve(value);
+}
+
+Word primop_is_evaluated_now(Value value) { return value_is_evaluated(as_it_stands(value)); }
 
 typedef struct {
     Value root;
@@ -64,9 +72,7 @@ static void find_thunks(void *argument) {
     Marks marks = marks_new();
     Words waiting = {0}, statics = {0};
     for (words_push(&waiting, search->root); !words_are_empty(&waiting);) {
-        Value value = words_pop(&waiting);
-        if (!value_is_immediate(value) && value_layout(value)->kind == OBJECT_CONSTANT)
-            value = current_task->constants[value_layout(value)->index];
+        Value value = as_it_stands(words_pop(&waiting));
         if (value_is_immediate(value)) continue;
         Object *object = object_enclosing(value_object(value));
         if (!is_first_visit(&marks, &statics, object)) continue;
@@ -85,8 +91,7 @@ static void free_text(void *text) { free(text); }
 Value primop_thunks_in(Value value) {
     ThunkSearch search = {.root = value};
     stack_call_native(current_task, find_thunks, &search);
-    Bytes *text = heap_allocate_bytes(current_task, &bytes_layout, search.length);
-    memcpy(text->bytes, search.text, search.length);
+    Value text = text_from_c_strings((const char *const *)&search.text, 1);
     stack_call_native(current_task, free_text, search.text);
-    return primitive_value(text);
+    return text;
 }

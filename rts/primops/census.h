@@ -5,7 +5,8 @@
 #include "rts/task.h"
 
 Word primop_live_bytes(void);
-/* A text with one line for each thunk. */
+Word primop_is_evaluated_now(Value value);
+/* A text with one line for each thunk, and then a NUL. */
 Value primop_thunks_in(Value value);
 
 INLINE Word primop_caller_site(void) { return current_task->site; }
