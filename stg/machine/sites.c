@@ -1,7 +1,7 @@
 #include "stg/machine/sites.h"
 
+#include "core/ir/definitions.h"
 #include "core/support/map.h"
-#include "core/support/text.h"
 #include "stg/machine/code.h"
 #include "stg/machine/objects.h"
 
@@ -35,7 +35,8 @@ static const MachineSite *site_at(Tracker *tracker, Span span) {
     if (!span_is_users(span)) return NULL;
     Symbol key = symbol_format("%p %u", (void *)span.source, span.start);
     if (!map_get(&tracker->by_position, key)) {
-        Origin origin = objects_origin(span_definition(span), span.source->module, span);
+        const Definition *around = definition_around(span);
+        Origin origin = objects_origin(around ? around->name : "?", around ? around->module : "?", span);
         map_put(&tracker->by_position, key, new_site(tracker->program, origin));
     }
     return map_get(&tracker->by_position, key);
