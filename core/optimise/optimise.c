@@ -44,7 +44,7 @@ static const Step *const pipeline[] = {
     &drop_roots, &localise, &loops, &arity, &sink, &simplify,
     &loops, &sink, &invariants, &values, &demands, &simplify,                /* boxes and thunks go */
     &results, &simplify,
-    &loops, &sink, &values, &unpack, &demands, &simplify,
+    &loops, &hoist, &sink, &values, &unpack, &demands, &simplify,
     &results, &loops, &simplify,
     &strings, &sink, &unfold, &unroll, &simplify, &speculate,
 };

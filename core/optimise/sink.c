@@ -44,7 +44,7 @@ static Search search_in(CoreExpr *expr, CoreVar *variable, int32_t *steps, bool 
 
 typedef struct {
     const Optimiser *optimiser;
-    int32_t steps;
+    int32_t steps, allowance;
 } Sinker;
 
 static void sink(Sinker *sinker, CoreExpr *let, CoreExpr **slot);
@@ -184,10 +184,15 @@ static void visit(void *context, CoreExpr **slot) {
     if (expr->kind != CORE_LET || only_binding(expr).binder->module || tree_is_pinned(only_binding(expr).binder))
         return;
     *slot = expr->as.let.body;
-    sink(&(Sinker){context, SEARCH_STEPS}, expr, slot);
+    Sinker *sinker = context;
+    sinker->steps = sinker->allowance;
+    sink(sinker, expr, slot);
+    /* In a very long run of lets, every search would fail. */
+    sinker->allowance = sinker->steps < 0 ? sinker->allowance * 3 / 4 + 16
+                                          : sinker->allowance + (SEARCH_STEPS - sinker->allowance) / 64;
 }
 
 CoreExpr *sink_lets(Optimiser *optimiser, CoreExpr *program) {
-    visit(optimiser, &program);
+    visit(&(Sinker){optimiser, .allowance = SEARCH_STEPS}, &program);
     return program;
 }

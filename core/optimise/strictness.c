@@ -15,6 +15,7 @@ typedef struct Entry {
     uint32_t level;
     const Demand *demand;
     const struct Entry *next;
+    bool is_all_lazy; /* known of this entry and the rest, so that a long run of effects takes linear time */
 } Entry;
 
 /* What evaluating an expression does. */
@@ -81,12 +82,13 @@ static Usage either(Usage left, Usage right) {
                    left.has_effects || right.has_effects};
 }
 
-/* It may never run, and if it does, not now. */
-static Usage postponed(Usage usage) {
-    usage = either(usage, no_usage);
-    usage.has_effects = false;
-    return usage;
+static const Entry *make_lazy(const Entry *entry) {
+    if (!entry || entry->is_all_lazy) return entry;
+    return MAKE(Entry, entry->level, demand_either(entry->demand, &demand_absent), make_lazy(entry->next), true);
 }
+
+/* It may never run. */
+static Usage postponed(Usage usage) { return (Usage){.entries = make_lazy(usage.entries)}; }
 
 static bool usage_equal(Usage left, Usage right) {
     const Entry *l = left.entries, *r = right.entries;
@@ -191,12 +193,12 @@ static void assume_failure(CoreBinding function) {
 
 static const Entry *limit_entries(const Entry *entry) {
     if (!entry) return NULL;
-    return MAKE(Entry, entry->level, demand_limit(entry->demand, DEEPEST_PRODUCT), limit_entries(entry->next));
+    return MAKE(Entry, entry->level, demand_limit(entry->demand, DEEPEST_PRODUCT), limit_entries(entry->next), false);
 }
 
 /* Late in a search for a fixed point, everything that is used is taken to escape. */
 static const Entry *blur_entries(const Entry *entry) {
-    return entry ? MAKE(Entry, entry->level, &demand_lazy, blur_entries(entry->next)) : NULL;
+    return entry ? MAKE(Entry, entry->level, &demand_lazy, blur_entries(entry->next), true) : NULL;
 }
 
 static bool revise_function(Analysis *analysis, CoreBinding function, const Demand *result, bool is_recursive,
@@ -283,7 +285,7 @@ static Usage analyse_case(Analysis *analysis, CoreCase match, const Demand *dema
     }
     leave(analysis, match.binder, &after);
     Usage before = analyse(analysis, match.scrutinee, demand_of_pattern(match));
-    return both(before, before.has_effects ? either(after, no_usage) : after);
+    return both(before, before.has_effects ? postponed(after) : after);
 }
 
 /* `demand` is what will be made of the result. */

@@ -173,10 +173,13 @@ uint32_t tree_own_size(const CoreExpr *expr) {
 
 typedef struct {
     uint32_t size, limit;
+    uint64_t nodes;
 } Measure;
 
 static void measure_child(void *context, CoreExpr **slot) {
     Measure *measure = context;
+    enum { MOST_NODES_PER_UNIT = 16 }; /* many nodes cost nothing, but a search must still end soon */
+    if (++measure->nodes / MOST_NODES_PER_UNIT >= measure->limit) measure->size = measure->limit;
     if (measure->size >= measure->limit) return;
     measure->size += tree_own_size(*slot);
     tree_visit_children(*slot, measure_child, measure);

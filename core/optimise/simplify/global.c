@@ -7,7 +7,7 @@
 
 #include "core/optimise/occurrence.h"
 
-enum { MOST_ITERATIONS = 8, LARGEST_OUTLINED = 120, BINDING_FUEL = 20000, FUEL_PER_SIZE = 40 };
+enum { MOST_ITERATIONS = 8, LARGEST_OUTLINED = 120, BINDING_FUEL = 6000, FUEL_PER_SIZE = 30 };
 
 static void define(CoreVar *binder, CoreExpr *value) {
     Known *known = known_of(binder);
@@ -108,7 +108,7 @@ static void reach(void *context, CoreExpr **slot) {
 }
 
 CoreExpr *simplify_program(Optimiser *optimiser, CoreExpr *program) {
-    Round *round = MAKE(Round, optimiser, .fuel = 5 * BINDING_FUEL + (int64_t)FUEL_PER_SIZE * optimiser->source_size);
+    Round *round = MAKE(Round, optimiser, .fuel = 10 * BINDING_FUEL + (int64_t)FUEL_PER_SIZE * optimiser->source_size);
     for (; program->kind == CORE_LET; program = program->as.let.body)
         FOR_EACH (binding, program->as.let.bindings) global_declare(round, binding.binder, binding.value);
 

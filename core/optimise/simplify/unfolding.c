@@ -10,8 +10,10 @@ enum {
     USEFUL_SIZE = 36,        /* inlined where an argument or the context is of some use */
     HIGHER_ORDER_SIZE = 240, /* inlined where that makes an unknown call known */
     PRAGMA_SIZE = 600,
-    SINGLE_CALL_SIZE = 1200, /* of the caller afterwards: the C compiler is slow on huge functions */
-    LARGEST_SIZE = 4000,     /* nothing is measured further */
+    SINGLE_CALL_SIZE = 1200,  /* of the caller afterwards: the C compiler is slow on huge functions */
+    HUGE_CALLER_SIZE = 12000, /* such a function, which is generated or runs once, takes in only glue */
+    GLUE_SIZE = 6,
+    LARGEST_SIZE = 4000, /* nothing is measured further */
 };
 
 /* Summaries */
@@ -168,6 +170,7 @@ bool unfolding_is_worthwhile(Simplifier *simplifier, CoreVar *function, CoreExpr
     const Unfolding *unfolding = unfolding_of(simplifier, function);
     if (unfolding->diverges && function->module)
         return !simplifier->round->optimiser->has_fusion_roots && is_only_call(simplifier, function, unfolding);
+    if (simplifier->size > HUGE_CALLER_SIZE) return unfolding->size <= GLUE_SIZE;
     if ((unfolding->size <= SMALL_SIZE && !unfolding->has_loop) || is_only_call(simplifier, function, unfolding))
         return true;
     if (function->inlining == INLINE_ALWAYS && unfolding->size <= PRAGMA_SIZE) return true;
