@@ -6,7 +6,7 @@ import Control.Monad
 data Job = Job !Int !Int
 
 main :: IO ()
-main = do
+main = runInUnboundThread $ do
   answers <- newChan
   inboxes <- replicateM 100 newChan
   forM_ inboxes $ \inbox -> spawn (forever (receive inbox >>= \(Job x y) -> send answers $! x * y `rem` 1000) :: IO ())

@@ -4,7 +4,7 @@ import Control.Monad
 #include "tasks.h"
 
 main :: IO ()
-main = do
+main = runInUnboundThread $ do
   there <- newChan
   back <- newChan
   _ <- spawn (forever (receive there >>= \n -> send back $! n + 1) :: IO ())
