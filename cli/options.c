@@ -106,6 +106,9 @@ const Option all_options[] = {
     {"--sizes", "A,B,C", GROUP_LEAK, TEXT(sizes), "Run with each in place of {} among the arguments"},
     {"--expect", "ORDER", GROUP_LEAK, TEXT(expectation), "With --sizes: constant (the default) or linear"},
 
+    {"--max-heap", "SIZE", GROUP_PROMPT, CALL(pass_to_runtime), "Limit the live heap of the whole session"},
+    {"--max-stack", "SIZE", GROUP_PROMPT, CALL(pass_to_runtime), "Limit the stack of each evaluation"},
+
     {"-o", "FILE", GROUP_OUTPUT, TEXT(output), "Where to write"},
 
     {"--core", NULL, GROUP_DUMP, CALL(choose_stage), "Core, after the optimiser"},

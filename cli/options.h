@@ -4,13 +4,14 @@
 #include "cli/invocation.h"
 
 /* GROUP(id, heading in the help). A command takes whole groups. */
-#define OPTION_GROUPS(GROUP)            \
-    GROUP(SOURCE, "Reading the source") \
-    GROUP(CODE, "Making code")          \
-    GROUP(RUN, "Running")               \
-    GROUP(PROFILE, "Profiling")         \
-    GROUP(LEAK, "Judging")              \
-    GROUP(OUTPUT, "Writing")            \
+#define OPTION_GROUPS(GROUP)               \
+    GROUP(SOURCE, "Reading the source")    \
+    GROUP(CODE, "Making code")             \
+    GROUP(RUN, "Running")                  \
+    GROUP(PROFILE, "Profiling")            \
+    GROUP(LEAK, "Judging")                 \
+    GROUP(PROMPT, "Running at the prompt") \
+    GROUP(OUTPUT, "Writing")               \
     GROUP(DUMP, "Choosing what to dump")
 
 typedef enum {

@@ -24,7 +24,7 @@ StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const Bac
     StgProgram *stg = stg_convert(program, &options->conventions);
     check(compiler, stg, "conversion");
     stg_check_pragmas(compiler, stg);
-    if (options->conventions.tags != TAGS_NONE) stg_infer_tags(stg);
+    if (options->conventions.tags != TAGS_NONE && !options->is_part) stg_infer_tags(stg);
     check(compiler, stg, "tag inference");
     stg_find_live_variables(stg);
     stg_lift(stg);

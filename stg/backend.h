@@ -19,6 +19,10 @@ typedef struct {
     bool polls;      /* even a loop that neither allocates nor calls can be interrupted */
     bool as_written; /* it has been instrumented, so no pass may merge or drop code, updates or tests */
     SiteTracking sites;
+    /* It is one part of a program that grows (stg/interpreter/linker.h). Other parts may build or call anything, so
+     * no pass may rely on seeing the whole program, and no constant is collected. */
+    bool is_part;
+    uint32_t first_constant; /* how many the earlier parts have */
 } BackendOptions;
 
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options);

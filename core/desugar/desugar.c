@@ -7,12 +7,11 @@
 
 /* Each step may reach more of either kind. */
 static void desugar_all_reached(Desugarer *desugarer) {
-    uint32_t globals_done = 0, slots_done = 0;
     while (!desugarer->compiler->errors.count) {
-        if (globals_done < desugarer->pending_globals.count)
-            binding_desugar_global(desugarer, desugarer->pending_globals.items[globals_done++]);
-        else if (slots_done < desugarer->pending_slots.count)
-            dictionary_fill(desugarer, desugarer->pending_slots.items[slots_done++]);
+        if (desugarer->globals_done < desugarer->pending_globals.count)
+            binding_desugar_global(desugarer, desugarer->pending_globals.items[desugarer->globals_done++]);
+        else if (desugarer->slots_done < desugarer->pending_slots.count)
+            dictionary_fill(desugarer, desugarer->pending_slots.items[desugarer->slots_done++]);
         else
             return;
     }
@@ -36,9 +35,27 @@ static void reach_fusion(Desugarer *desugarer) {
     for (size_t i = 0; i < COUNT_OF(names); i++) call_base(desugarer, (Span){0}, names[i], (CoreExprs){0});
 }
 
+Desugarer *desugarer_new(Compiler *compiler, Checker *checker, Dictionaries dictionaries) {
+    return MAKE(Desugarer, compiler, checker, .base_module = symbol_intern("Whnf.Base"),
+                .has_whole_dictionaries = dictionaries == DICTIONARIES_WHOLE);
+}
+
+CoreVar *desugar_more(Desugarer *desugarer, Symbol module, TypedExpr *expr, CoreBindings *bindings) {
+    desugarer->module = module;
+    CoreExpr *value = expr_whole(desugarer, expr);
+    CoreVar *root = value->kind == CORE_VARIABLE ? value->as.variable
+                                                 : desugarer_define(desugarer, module, symbol_intern("$line"), value);
+    desugar_all_reached(desugarer);
+    if (desugarer->compiler->errors.count) return NULL;
+    dictionary_define_all(desugarer);
+    *bindings = desugarer->bindings;
+    desugarer->bindings = (CoreBindings){0};
+    desugarer->dictionaries.count = 0;
+    return root;
+}
+
 CoreProgram *desugar_program(Compiler *compiler, Checker *checker, TypedExpr *main, Dictionaries dictionaries) {
-    Desugarer *desugarer = MAKE(Desugarer, compiler, checker, .base_module = symbol_intern("Whnf.Base"),
-                                .has_whole_dictionaries = dictionaries == DICTIONARIES_WHOLE);
+    Desugarer *desugarer = desugarer_new(compiler, checker, dictionaries);
     CoreVar *entry = define_root(desugarer, "$main", "runMain", main);
     CoreVar *failure = define_root(desugarer, "$failure", "runtimeFailure", NULL);
     if (compiler->optimisation) reach_fusion(desugarer);

@@ -13,3 +13,9 @@ typedef enum {
 
 /* NULL when the checker finds a mistake in something reached. */
 CoreProgram *desugar_program(Compiler *compiler, Checker *checker, TypedExpr *main, Dictionaries dictionaries);
+
+/* A program that grows, and so needs DICTIONARIES_WHOLE. A checker can serve only one desugarer. */
+typedef struct Desugarer Desugarer;
+Desugarer *desugarer_new(Compiler *compiler, Checker *checker, Dictionaries dictionaries);
+/* Gives a top-level variable for a closed expression, and the bindings that it is the first to reach. */
+CoreVar *desugar_more(Desugarer *desugarer, Symbol module, TypedExpr *expr, CoreBindings *bindings);

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t index;
 } Slot;
 
-typedef struct {
+typedef struct Desugarer {
     Compiler *compiler;
     Checker *checker;
     Symbol base_module;
@@ -24,8 +24,9 @@ typedef struct {
     CoreBindings bindings; /* the top level so far */
     TypedVars pending_globals;
     VECTOR(Slot) pending_slots;
+    uint32_t globals_done, slots_done;
 
-    VECTOR(struct Dictionary *) dictionaries; /* all that are reached */
+    VECTOR(struct Dictionary *) dictionaries; /* reached, and not yet defined */
     Map constants;                            /* what dictionary.c knows of closed evidence */
     Map wrappers;                             /* a constructor -> the function that builds it */
     Map desugared_patterns;                   /* the top-level pattern bindings that are done */

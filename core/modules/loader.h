@@ -8,8 +8,10 @@
 typedef struct Loader {
     Map library, users; /* by name */
     Modules all;
+    Modules users_tried; /* also those that did not parse */
     Module *base;
     Strings library_names; /* see loader_library_names */
+    Compiler *surveyor;    /* see suggest.c */
 } Loader;
 
 /* NULL when the library has no such module, or it has errors. */

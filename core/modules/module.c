@@ -93,6 +93,7 @@ Strings loader_library_names(Compiler *compiler) {
 static Module *find_import(Compiler *compiler, const Module *importer, const Import *import);
 
 static bool wants_prelude(const Module *module, const ModuleSyntax *syntax, Symbol prelude) {
+    if (module->is_line) return false; /* it comes with the imports that are in force */
     FOR_EACH (import, syntax->imports)
         if (import->module == prelude) return false;
     return extension_is_on(module->extensions, EXTENSION_IMPLICIT_PRELUDE) && module->name != prelude &&
@@ -200,6 +201,7 @@ static Module *load_users(Compiler *compiler, Symbol name, const char *root, Mod
     Module *module = module_new(name, false);
     module->names->root = root;
     map_put(&compiler->loader->users, name, module);
+    VECTOR_PUSH(compiler->loader->users_tried, module);
     link_module(compiler, module, syntax);
     return module;
 }
@@ -290,14 +292,22 @@ static Module *load_root(Compiler *compiler, const char *path) {
     return load_users(compiler, name, root_of(path, name), syntax);
 }
 
-Module *module_load_root(Compiler *compiler, const char *path) {
+bool module_load_base(Compiler *compiler) {
     if (!compiler->loader) compiler->loader = NEW(Loader);
+    if (loader_load_library(compiler, symbol_intern(base_name))) return true;
+    if (!compiler->loader->base)
+        diagnostic_error(compiler, (Span){0}, "whnf's library is not in %s", compiler->library_path);
+    return false;
+}
+
+bool module_link(Compiler *compiler, Module *module, ModuleSyntax *syntax) {
+    link_module(compiler, module, syntax);
+    return module->names->state == MODULE_LOADED;
+}
+
+Module *module_load_root(Compiler *compiler, const char *path) {
     uint32_t errors = compiler->errors.count;
-    if (!loader_load_library(compiler, symbol_intern(base_name))) {
-        if (!compiler->loader->base)
-            diagnostic_error(compiler, (Span){0}, "whnf's library is not in %s", compiler->library_path);
-        return NULL;
-    }
+    if (!module_load_base(compiler)) return NULL;
     Module *module = load_root(compiler, path);
     return compiler->errors.count == errors ? module : NULL;
 }

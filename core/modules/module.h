@@ -9,7 +9,9 @@ struct Module {
     Symbol name;
     Span span;
     bool is_library;
-    bool is_resolved; /* whole, so that all the members below are complete */
+    bool is_resolved;  /* whole, so that all the members below are complete */
+    bool is_line;      /* typed at the prompt: its names and instances hide those of earlier lines */
+    bool is_discarded; /* belongs to a line that failed, so its instances do not count */
     Extensions extensions;
 
     Entities types;                 /* data types, synonyms and classes, in source order */
@@ -29,6 +31,10 @@ typedef VECTOR(Module *) Modules;
 /* Loads a file and all that it imports, and resolves it whole even if it is a library module (or a file or the folder
  * of one that is spread over several). NULL when there are errors. */
 Module *module_load_root(Compiler *compiler, const char *path);
+/* Loads Whnf.Base, which all else needs. False, with an error, when that fails. */
+bool module_load_base(Compiler *compiler);
+/* Adds the imports and declarations of `syntax` to a user's module, and resolves it whole. False after an error. */
+bool module_link(Compiler *compiler, Module *module, ModuleSyntax *syntax);
 /* Every loaded module, each after those that it imports. */
 Modules module_all(Compiler *compiler);
 /* The `main` that is in scope in a module. NULL, with an error, when there is none. */

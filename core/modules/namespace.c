@@ -45,11 +45,12 @@ Entity *namespace_find(Compiler *compiler, const Module *module, Space space, Na
     Entity *found = builtin_syntax(compiler, space, name.text);
     if (found) return found;
     if (!name.qualifier || name.qualifier == module->name) found = table_get(&module->names->defined, space, name.text);
-    if (found && module->is_library) return found; /* there, a module's own names hide imported ones */
+    if (found && (module->is_library || module->is_line)) return found; /* there, own names hide imported ones */
     FOR_EACH (import, module->names->imports) {
         if (name.qualifier ? name.qualifier != import->syntax->alias : import->syntax->is_qualified) continue;
         Entity *entity = table_get(import->module->names->exported, space, name.text);
         if (!entity || entity == found || !import_admits(import, entity)) continue;
+        if (!found && import->module->is_line) return entity;
         if (!found)
             found = entity;
         else if (rival && !import->is_weak)

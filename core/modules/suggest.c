@@ -55,16 +55,21 @@ static size_t obscurity(const char *module) {
     return dots + (strncmp(module, "GHC.", 4) ? 0 : 2);
 }
 
+/* A hint may load the whole library. It does so apart, or the prompt would go on with all those instances in force. */
+static Compiler *surveyor_of(Compiler *compiler) {
+    Loader *loader = compiler->loader;
+    if (!loader->surveyor) module_load_base(loader->surveyor = MAKE(Compiler, .library_path = compiler->library_path));
+    return loader->surveyor;
+}
+
 static const char *suggest_import(Compiler *compiler, Space space, Name name) {
     Strings modules = loader_library_names(compiler), best = {0};
-    uint32_t errors = compiler->errors.count;
     FOR_EACH (candidate, modules) {
-        const Module *module = is_public(candidate) ? loader_load_library(compiler, candidate) : NULL;
+        const Module *module = is_public(candidate) ? loader_load_library(surveyor_of(compiler), candidate) : NULL;
         if (!module || !table_get(module->names->exported, space, name.text)) continue;
         if (best.count && obscurity(candidate) < obscurity(best.items[0])) best.count = 0;
         if (!best.count || obscurity(candidate) == obscurity(best.items[0])) VECTOR_PUSH(best, candidate);
     }
-    compiler->errors.count = errors;
     if (best.count == 1) return text_format("\n%s exports it: add `import %s`", best.items[0], best.items[0]);
     Text text = {0};
     for (uint32_t i = 0; i < best.count && i < MOST_MODULES_SUGGESTED; i++)

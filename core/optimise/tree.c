@@ -322,6 +322,13 @@ CoreExpr *tree_unpack(CoreExpr *scrutinee, CoreVar *binder, CoreConstructor *con
     return core_case(scrutinee->span, scrutinee, binder, VECTOR_OF(CoreAlternatives, only));
 }
 
+CoreExpr *tree_unpack_primop(PrimopId id, CoreExpr *argument, CoreVar *result, CoreExpr *body) {
+    const Primop *primop = primop_get(id);
+    CoreAlternative only = {MATCH_TUPLE, .fields = VECTOR_OF(CoreVars, result), .body = body};
+    return core_case(body->span, core_primop(body->span, primop, VECTOR_OF(CoreExprs, argument)),
+                     core_new_variable(result->name, primop->result, result->span), VECTOR_OF(CoreAlternatives, only));
+}
+
 CoreExpr *tree_filler(Span span, const Rep *rep) {
     if (rep == &rep_word) return core_word(span, 0);
     LiteralKind kind = rep == &rep_double ? LITERAL_DOUBLE : rep == &rep_void ? LITERAL_VOID : LITERAL_ABSENT;

@@ -68,6 +68,8 @@ CoreVars tree_field_variables(const CoreConstructor *constructor, const CoreVar 
 /* case scrutinee of binder { constructor fields -> body } */
 CoreExpr *tree_unpack(CoreExpr *scrutinee, CoreVar *binder, CoreConstructor *constructor, CoreVars fields,
                       CoreExpr *body);
+/* case primop argument of (# result #) -> body */
+CoreExpr *tree_unpack_primop(PrimopId id, CoreExpr *argument, CoreVar *result, CoreExpr *body);
 /* A value of that scalar representation which nobody will look at. */
 CoreExpr *tree_filler(Span span, const Rep *rep);
 /* case scrutinee of {} */

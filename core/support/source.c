@@ -36,6 +36,7 @@ static void index_lines(Source *source) {
 
 const char *source_line(Source *source, uint32_t line) {
     index_lines(source);
+    line -= source->lines_before;
     if (line < 1 || line > source->line_starts.count) return "";
     const char *start = source->text + source->line_starts.items[line - 1];
     return text_copy(start, strcspn(start, "\r\n"));
@@ -76,7 +77,7 @@ Position span_position(Span span) {
         uint32_t middle = (low + high) / 2;
         *(starts[middle] <= span.start ? &low : &high) = middle;
     }
-    return (Position){low + 1, column_at(span.source, starts[low], span.start) + 1};
+    return (Position){span.source->lines_before + low + 1, column_at(span.source, starts[low], span.start) + 1};
 }
 
 const char *span_describe(Span span) {

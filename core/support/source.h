@@ -10,6 +10,7 @@ typedef struct Source {
     const char *text; /* ends in NUL */
     size_t length;
     bool is_library;
+    uint32_t lines_before;                   /* when it is one piece of a longer input */
     VECTOR(uint32_t) line_starts;            /* filled when first needed */
     VECTOR(uint32_t) column_marks;           /* likewise: the column, from 0, at every COLUMN_MARK_BYTES */
     VECTOR(struct Position) positions;       /* of a source whose text is absent: each offset stands for one */

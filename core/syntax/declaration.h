@@ -39,7 +39,7 @@ typedef enum {
 } InstanceOrigin;
 
 /* An instance, a standalone deriving declaration, or one class of a `deriving` clause. */
-typedef struct {
+typedef struct InstanceDeclaration {
     InstanceOrigin origin;
     Span span; /* of the head */
     struct Module *module;
@@ -50,9 +50,10 @@ typedef struct {
     TypeBinders binders;
     TypeExprs context;
     TypeExprs arguments;
-    bool may_overlap;          /* has an OVERLAPPING, OVERLAPPABLE, OVERLAPS or INCOHERENT pragma */
-    Declarations declarations; /* parsed only */
-    Bindings methods;          /* see resolve_method */
+    bool may_overlap;                      /* has an OVERLAPPING, OVERLAPPABLE, OVERLAPS or INCOHERENT pragma */
+    Declarations declarations;             /* parsed only */
+    Bindings methods;                      /* see resolve_method */
+    struct InstanceDeclaration *successor; /* of a later line at the prompt, with the same head */
     struct Resolution *resolution;
     void *typing; /* belongs to core/types */
 } InstanceDeclaration;

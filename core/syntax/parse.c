@@ -115,13 +115,15 @@ static bool parse_span(Compiler *compiler, Span span, Extensions extensions, boo
 
 static Span whole_span(Source *source) { return (Span){source, 0, (uint32_t)source->length}; }
 
+ModuleSyntax *parse_lone_module(Compiler *compiler, Source *source, Extensions extensions) {
+    ModuleSyntax *module = MAKE(ModuleSyntax, .span.source = source, .extensions = extensions);
+    return parse_span(compiler, whole_span(source), extensions, source->is_library, parse_file, module) ? module : NULL;
+}
+
 ModuleSyntax *parse_module(Compiler *compiler, Source *source) {
-    ModuleSyntax *module = NEW(ModuleSyntax);
-    source = preprocess_source(compiler, source, &module->extensions);
-    if (!source) return NULL;
-    module->span.source = source;
-    return parse_span(compiler, whole_span(source), module->extensions, source->is_library, parse_file, module) ? module
-                                                                                                                : NULL;
+    Extensions extensions = 0;
+    source = preprocess_source(compiler, source, &extensions);
+    return source ? parse_lone_module(compiler, source, extensions) : NULL;
 }
 
 static void parse_value_block(Parser *parser, void *results) {
@@ -141,9 +143,10 @@ TypeExpr *parse_lone_type(Compiler *compiler, Source *source, Extensions extensi
     return parse_span(compiler, whole_span(source), extensions, false, parse_type_into, &type) ? type : NULL;
 }
 
-static void parse_expr_into(Parser *parser, void *result) { *(Expr **)result = parse_expr(parser); }
+static void parse_statement_into(Parser *parser, void *result) { *(Statement **)result = parse_statement(parser); }
 
-Expr *parse_lone_expr(Compiler *compiler, Source *source, Extensions extensions) {
-    Expr *expr;
-    return parse_span(compiler, whole_span(source), extensions, false, parse_expr_into, &expr) ? expr : NULL;
+Statement *parse_lone_statement(Compiler *compiler, Source *source, Extensions extensions) {
+    Statement *statement;
+    bool is_parsed = parse_span(compiler, whole_span(source), extensions, false, parse_statement_into, &statement);
+    return is_parsed ? statement : NULL;
 }

@@ -9,6 +9,7 @@
 ModuleSyntax *parse_module(Compiler *compiler, Source *source);
 /* The declarations in the span of a DECLARATION_DEFERRED. See Note [Deferred parsing]. */
 Declarations parse_deferred(Compiler *compiler, Span span, Extensions extensions);
-/* A source that is one type, or one expression. NULL when there are errors. */
+/* A source that is one type, one statement, or a module that is not preprocessed. NULL when there are errors. */
 TypeExpr *parse_lone_type(Compiler *compiler, Source *source, Extensions extensions);
-Expr *parse_lone_expr(Compiler *compiler, Source *source, Extensions extensions);
+Statement *parse_lone_statement(Compiler *compiler, Source *source, Extensions extensions);
+ModuleSyntax *parse_lone_module(Compiler *compiler, Source *source, Extensions extensions);

@@ -26,7 +26,7 @@ static Expr *parse_let_body(Parser *parser, const Token *first, Block *block) {
 }
 
 /* statement: let bindings | pattern <- expr | expr */
-static Statement *parse_statement(Parser *parser) {
+Statement *parse_statement(Parser *parser) {
     const Token *first = parser->token;
     if (parser_accept(parser, TOKEN_LET)) {
         Block *block = parse_local_block(parser);

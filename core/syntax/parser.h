@@ -108,6 +108,7 @@ bool token_is_pattern_prefix(const Token *token);
 
 /* parse_expr.c */
 Expr *parse_expr(Parser *parser);
+Statement *parse_statement(Parser *parser);
 /* The guards, bodies and `where` that follow the patterns of a clause; `separator` is `=` or `->`. */
 Clause *parse_clause(Parser *parser, const Token *first, Patterns patterns, TokenKind separator);
 

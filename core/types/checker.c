@@ -40,8 +40,7 @@ static void check_tag_conversion(Checker *checker, TypedExpr *conversion) {
                      type_describe(result));
 }
 
-/* Does all that waited for the types to be known. */
-static void settle(Checker *checker) {
+void checker_settle(Checker *checker) {
     report_all(checker, defaulting_solve_all(checker));
     FOR_EACH (conversion, checker->tag_conversions) check_tag_conversion(checker, conversion);
     checker->tag_conversions.count = 0;
@@ -81,13 +80,13 @@ static void define(Checker *checker, TypedVar *variable) {
 
 TypedBinding *checker_definition(Checker *checker, TypedVar *variable) {
     define(checker, variable);
-    settle(checker);
+    checker_settle(checker);
     return variable->details->binding;
 }
 
 InstanceSuperclasses checker_instance_superclasses(Checker *checker, Instance *instance) {
     InstanceSuperclasses result = method_want_superclasses(checker, instance);
-    settle(checker);
+    checker_settle(checker);
     return result;
 }
 
@@ -106,7 +105,7 @@ TypedExpr *checker_main(Checker *checker, Module *module) {
     if (!main) return NULL;
     checker_enter_top_level(checker, module);
     TypedExpr *action = check_main(checker, main, main->span);
-    settle(checker);
+    checker_settle(checker);
     return checker->compiler->errors.count ? NULL : action;
 }
 
@@ -160,7 +159,7 @@ static void check_bodies(Checker *checker, Module *module) {
         method_want_superclasses(checker, instance);
         FOR_INDEX (i, instance->class->methods) define(checker, checker_instance_method(checker, instance, i));
     }
-    settle(checker);
+    checker_settle(checker);
 }
 
 /* A mistake in one stage would show up again, less clearly, in the next. */

@@ -11,7 +11,7 @@
 typedef struct Checker Checker;
 struct Module;
 
-/* Call once every module is loaded. */
+/* Call once Whnf.Base is loaded. */
 Checker *checker_new(Compiler *compiler);
 /* Checks every declaration. The users' modules that it imports must have been checked. */
 void checker_check_module(Checker *checker, struct Module *module);

@@ -11,7 +11,7 @@ struct ClassDetails {
     TypedVars defaults; /* for each method, once it has been asked for */
 
     /* The index of instances: see instances.h. */
-    bool is_indexed;
+    uint32_t indexed_count;
     Map by_head;
     InstanceDeclarations headless;
 };

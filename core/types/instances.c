@@ -98,11 +98,17 @@ static Entity *declared_key(Checker *checker, InstanceDeclaration *declaration) 
     return expanded ? expanded->entity : NULL;
 }
 
+static bool is_withdrawn(const InstanceDeclaration *declaration) {
+    return declaration->module->is_discarded ||
+           (declaration->successor && !declaration->successor->module->is_discarded);
+}
+
 static struct ClassDetails *index_of(Checker *checker, Class *class) {
     struct ClassDetails *index = class->details;
-    if (index->is_indexed) return index;
-    index->is_indexed = true;
-    FOR_EACH (declaration, class->constructor->entity->as.class.instances) {
+    const InstanceDeclarations *declarations = &class->constructor->entity->as.class.instances;
+    while (index->indexed_count < declarations->count) {
+        InstanceDeclaration *declaration = declarations->items[index->indexed_count++];
+        if (is_withdrawn(declaration)) continue;
         Entity *key = declared_key(checker, declaration);
         if (key && !map_get(&index->by_head, key)) map_put(&index->by_head, key, NEW(InstanceDeclarations));
         InstanceDeclarations *bucket = key ? map_get(&index->by_head, key) : &index->headless;
@@ -113,6 +119,7 @@ static struct ClassDetails *index_of(Checker *checker, Class *class) {
 
 static void push_instances(Checker *checker, InstanceDeclarations declarations, Instances *instances) {
     FOR_EACH (declaration, declarations) {
+        if (is_withdrawn(declaration)) continue;
         Instance *instance = instance_of_declaration(checker, declaration);
         if (!instance->details->is_broken) VECTOR_PUSH(*instances, instance);
     }
@@ -258,7 +265,11 @@ void instance_check_head(Checker *checker, Instance *instance) {
     FOR_EACH (other, others) {
         if (other == instance || !is_to_blame(instance, other)) continue;
         if (is_as_specific(instance, other) && is_as_specific(other, instance)) {
-            report_conflict(checker, "is declared twice", instance, other);
+            InstanceDeclaration *ours = instance->details->declaration, *theirs = other->details->declaration;
+            if (theirs->module->is_line && ours->module->is_line && theirs->module != ours->module)
+                theirs->successor = ours;
+            else
+                report_conflict(checker, "is declared twice", instance, other);
             return;
         }
         FOR_EACH (dependency, class->dependencies) {

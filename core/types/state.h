@@ -108,6 +108,9 @@ struct Checker {
     VECTOR(Instance *) deriving;
 };
 
+/* Does all that waited for the types to be known. */
+void checker_settle(Checker *checker);
+
 static inline bool checker_allows(const Checker *checker, Extension extension) {
     return extension_is_on(checker->scope.owner->module->extensions, extension);
 }

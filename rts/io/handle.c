@@ -40,6 +40,7 @@ static struct {
     Handle *_Atomic handles[DESCRIPTOR_LIMIT];
     _Atomic int used;
     Int serial;
+    bool are_standard_lent;
 } table;
 
 static Int check(Int result) { return result < 0 ? -errno : result; }
@@ -86,7 +87,8 @@ static Int read_in(Handle *handle) {
     handle->end = buffered(handle);
     handle->start = 0;
     ssize_t size;
-    do size = read(handle->descriptor, handle->buffer + handle->end, BUFFER_BYTES - handle->end);
+    size_t most = table.are_standard_lent && handle->descriptor == STDIN_FILENO ? 1 : BUFFER_BYTES - handle->end;
+    do size = read(handle->descriptor, handle->buffer + handle->end, most);
     while (size < 0 && waited(handle, POLLIN));
     if (size <= 0) return size < 0 ? -errno : handle->end ? IO_INVALID_BYTES : IO_END_OF_FILE;
     handle->end += size;
@@ -310,6 +312,7 @@ static Int leave_tidy(Handle *handle) {
 /* A standard descriptor is kept, so that no file takes its place; but whoever is at its other end sees the end. */
 static Int release_descriptor(int descriptor) {
     if (descriptor > STDERR_FILENO) return check(close(descriptor));
+    if (table.are_standard_lent) return 0;
     int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     if (nothing < 0 || nothing == descriptor) return 0;
     dup2(nothing, descriptor);
@@ -385,6 +388,18 @@ void handles_initialise(void) {
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         adopt(descriptor, descriptor == STDIN_FILENO ? OPEN_READ : OPEN_WRITE, &(struct stat){0});
     atexit(flush_at_exit);
+}
+
+void handles_lend_standard(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        Handle *handle = table.handles[descriptor];
+        leave_tidy(handle);
+        handle->number = descriptor;
+        handle->is_semi_closed = false;
+    }
+    /* An answer that takes long is seen as it comes. */
+    if (!table.are_standard_lent && isatty(STDOUT_FILENO)) table.handles[STDOUT_FILENO]->buffering = BUFFERING_NONE;
+    table.are_standard_lent = true;
 }
 
 static bool is_locked(const struct stat *file, OpenMode mode) {

@@ -26,6 +26,7 @@ INLINE Word primop_data_to_tag(Value value) {
 INLINE Word primop_same(Value left, Value right) { return left == right; }
 
 /* The same value, past one indirection. */
+INLINE Value primop_static_at(Word address) { return address; }
 INLINE Value primop_peek(Value value) { return value_is_evaluated(value) ? value : thunk_peek(value); }
 
 INLINE Word primop_is_tagged(Value value) { return value_is_evaluated(value); }

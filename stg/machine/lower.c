@@ -417,7 +417,7 @@ MachineProgram *machine_lower(StgProgram *program, const BackendOptions *options
     stg_find_escapes(program);
     forms_choose(program, &options->conventions);
     Objects objects = {MAKE(MachineProgram, .has_threads = options->polls), options,
-                       .mentions = mentions_analyse(program)};
+                       .mentions = options->is_part ? (Map){0} : mentions_analyse(program)};
     objects.program->main = objects_static(&objects, program->main);
     objects.program->failure = objects_static(&objects, program->failure);
     while (objects.unlowered.count || objects.unfilled.count) {

@@ -170,7 +170,7 @@ MachineStatic *objects_static(Objects *objects, StgVar *global) {
     if (constructor) VECTOR_PUSH(objects->unfilled, closure);
     if (global->object->kind != STG_THUNK) return object;
     MachineLayout *stub = new_layout(objects, OBJECT_CONSTANT, shape->layout->fixed.origin);
-    stub->fixed.index = objects->program->stubs.count;
+    stub->fixed.index = objects->options->first_constant + objects->program->stubs.count;
     stub->fixed.size = 2;
     object->layout = stub;
     VECTOR_PUSH(object->fields, (Operand){OPERAND_LAYOUT, .as.layout = shape->layout});

@@ -4,6 +4,7 @@ import shlex
 import tarfile
 
 from harness.programs import ENGINES, HELLO
+from harness.prompt import converse
 from harness.sandbox import ROOT
 
 
@@ -46,3 +47,10 @@ def test_the_sessions_in_the_manual_are_real(box):
         result = box.whnf(*shlex.split(command))
         pattern = ".*".join(map(re.escape, shown.split("...")))
         assert re.fullmatch(pattern, result.stdout + result.stderr, re.S), (command, result)
+
+
+def test_the_conversations_in_the_manual_are_real(box):
+    transcripts = re.findall(r"^```repl\n(.*?)^```", (ROOT / "docs/repl.md").read_text(), re.M | re.S)
+    assert transcripts
+    for transcript in transcripts:
+        converse(box, transcript, brief=False)
