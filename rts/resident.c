@@ -22,6 +22,7 @@ static struct {
     Program *program;
     Value *stubs;
     bool *is_bound;
+    Words aliases; /* pairs of a stub and its target */
     _Atomic bool is_running, saw_interrupt;
 } resident;
 
@@ -47,7 +48,10 @@ static void *resize(void *items, size_t count, size_t item_bytes) {
     return resized;
 }
 
-void resident_clear(void) { resident.program->constant_count = 0; }
+void resident_clear(void) {
+    resident.program->constant_count = 0;
+    resident.aliases.top = resident.aliases.items;
+}
 
 bool resident_extend(const Program *part) {
     if (part->transfer_words > MOST_TRANSFER_WORDS) return false;
@@ -72,7 +76,17 @@ bool resident_extend(const Program *part) {
 static bool is_stub(Value value) { return !value_is_evaluated(value) && value_layout(value)->kind == OBJECT_CONSTANT; }
 static Value *constant_of(Value stub) { return &resident.task->constants[value_layout(stub)->index]; }
 
-void resident_alias(Value stub, Value target) { *constant_of(stub) = target; }
+void resident_alias(Value stub, Value target) {
+    *constant_of(stub) = target;
+    words_push(&resident.aliases, stub);
+    words_push(&resident.aliases, target);
+}
+
+/* An alias that has been entered holds its target's value, and would keep that after the target is forgotten. */
+static void restore_aliases(void) {
+    for (const Word *pair = resident.aliases.items; pair < resident.aliases.top; pair += 2)
+        *constant_of(pair[0]) = pair[1];
+}
 
 void resident_forget(Value stub) {
     if (is_stub(stub)) *constant_of(stub) = stub;
@@ -168,6 +182,8 @@ Ending resident_run(Value action, const Value *bound, size_t count) {
     resident.task->masking_state = UNMASKED;
     task_run(resident.task, serve, &request);
     handles_lend_standard();
+    resident_forget(action);
+    restore_aliases();
     if (resident_take_interrupt() || request.ending == ENDING_STOPPED || request.ending == ENDING_EXHAUSTED)
         forget_spoilt_constants(request.ending == ENDING_EXHAUSTED);
     return request.ending;

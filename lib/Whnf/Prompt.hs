@@ -8,9 +8,9 @@ data Kept a rest = Kept a !rest
 
 data Ending a = Raised | Stopped | Exhausted | Completed !a
 
--- The action is a function, so that no constant holds on to what it consumes.
+-- The action is built only as it is run, so that no constant holds on to what it consumes.
 runLine :: (() -> IO a) -> IO (Ending a)
-runLine action = catch (action () >>= evaluate . Completed) report
+runLine action = IO (\s -> unIO (catch (action () >>= evaluate . Completed) report) s)
 
 -- Showing an exception may raise another, which is then the one reported.
 report :: SomeException -> IO (Ending a)

@@ -148,7 +148,9 @@ whnf> (kept, gcd 4 (6 :: Int))
 
 def test_answers_and_actions_are_not_kept_in_the_heap(box):
     big = "whnf> let xs = [1 .. 100000 :: Int] in length xs `seq` return (xs, not)\n"
-    converse(box, big * 12 + "whnf> mapM_ return [1 .. 2000000]\n", "--max-heap", "12M")
+    shown = "whnf> let xs = [1 .. 100000 :: Int] in length xs `seq` Quiet xs\nquiet\n"
+    quiet = 'whnf> newtype Quiet = Quiet [Int]; instance Show Quiet where show (Quiet xs) = xs `seq` "quiet"\n'
+    converse(box, quiet + big * 12 + shown * 12 + "whnf> mapM_ return [1 .. 2000000]\n", "--max-heap", "12M")
 
 
 def test_sprint_shows_what_has_been_evaluated(box):
@@ -270,6 +272,6 @@ def test_a_terminal_has_editing_and_a_history_that_lasts(box):
             dialogue.ask("", "whnf> ")
             dialogue.ask(keys, answer)
             dialogue.ask("", "whnf> ")
-            dialogue.ask(end_of_input, "")
+            os.write(terminal, end_of_input.encode())
         os.close(terminal)
         assert process.returncode == 0
