@@ -60,6 +60,21 @@ INLINE Value heap_box_word(const Layout *layout, Word word) {
     return primitive_value(box);
 }
 
+/* The same pair with no branch, for words such as hashes, half of which fit. */
+INLINE Value heap_box_any_word(const Layout *layout, Word word) {
+    Word *box = heap_pointer, too_large = (Word)((Int)(word ^ word << 1) >> 63);
+    box[0] = (Word)layout;
+    box[1] = word;
+    heap_pointer += too_large & 2;
+    return (primitive_value(box) & too_large) | (immediate_from_word(word) & ~too_large);
+}
+
+INLINE Word heap_unbox_any_word(Value value) {
+    Word is_boxed = (value & 1) - 1;
+    const Word *box = (const Word *)(((value - TAG_FIRST) & is_boxed) | ((Word)current_task & ~is_boxed));
+    return (box[1] & is_boxed) | (immediate_to_word(value) & ~is_boxed);
+}
+
 INLINE Word heap_unbox_word(Value value) {
     return LIKELY(value_is_immediate(value)) ? immediate_to_word(value) : ((Word *)primitive_object(value))[1];
 }

@@ -185,10 +185,21 @@ static size_t trace_stack(Collection *collection) {
     return words * sizeof(Word);
 }
 
-static void trace_remembered(Collection *collection, Heap *heap) {
-    Words remembered = heap->remembered;
-    heap->remembered = (Words){0};
-    for (Word *slot = remembered.items; slot < remembered.top; slot++) trace_from(collection, *slot);
+/* Only a copy made by this collection is young and not condemned. */
+static bool is_traced_already(const Collection *collection, Word slot) {
+    Value value = *(Value *)(slot & ~(Word)SLOT_FLAGS);
+    return value - collection->nursery_start >= collection->nursery_bytes && value_is_young(value) &&
+           !(arena_flags(value) & PAGE_CONDEMNED);
+}
+
+/* A slot may be listed many times. It is listed again only once, or one that is always young would pile up. */
+static void trace_remembered(Collection *collection, Heap *innermost) {
+    Words remembered = innermost->remembered;
+    innermost->remembered = (Words){0};
+    for (Heap *heap = innermost->outer; heap; heap = heap->outer)
+        while (!words_are_empty(&heap->remembered)) words_push(&remembered, words_pop(&heap->remembered));
+    for (Word *slot = remembered.items; slot < remembered.top; slot++)
+        if (!is_traced_already(collection, *slot)) trace_from(collection, *slot);
     words_free(&remembered);
 }
 
@@ -345,10 +356,9 @@ size_t collect_heap(Task *task, Heap *from, Heap *isolate) {
     size_t kept_bytes = small_object_bytes(task);
 
     /* The remembered slots go first, so that what they keep for good is copied once only. */
-    for (Heap *heap = innermost; heap; heap = heap->outer) {
-        trace_remembered(&collection, heap);
+    trace_remembered(&collection, innermost);
+    for (Heap *heap = innermost; heap; heap = heap->outer)
         if (lies_within(heap, from)) trace_entrances(&collection, &heap->region.old_entrances, SLOT_IS_OLD);
-    }
     if (isolate) trace_from(&collection, (Word)&isolate->root);
     size_t scanned_bytes = trace_stack(&collection);
     trace_constants(&collection);

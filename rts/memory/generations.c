@@ -110,6 +110,7 @@ static void grow_slots(void *argument) {
 }
 
 void heap_list_slot(Words *slots, Word slot) {
+    if (!words_are_empty(slots) && slots->top[-1] == slot) return;
     if (UNLIKELY(slots->top == slots->end)) stack_call_native(current_task, grow_slots, slots);
     *slots->top++ = slot;
 }

@@ -40,6 +40,7 @@ typedef struct {
     MachineFunction *entry;    /* NULL for a constructor, and for a stub, whose entry is constant_enter */
     MachineMentions *mentions; /* may be NULL */
     const MachineSite *site;   /* likewise */
+    bool is_often_boxed;       /* a one-word constructor whose word may well use all its bits */
 } MachineLayout;
 
 typedef enum {

@@ -55,6 +55,7 @@ const Shape *objects_constructor(Objects *objects, const StgConstructor *constru
     Origin origin = {constructor->name, constructor->type->name, .module = constructor->type->module};
     MachineLayout *layout = new_layout(objects, OBJECT_CONSTRUCTOR, origin);
     layout->fixed.index = constructor->index;
+    layout->is_often_boxed = constructor->name == symbol_intern("W#");
     layout->fixed.arity = constructor->type->number;
     shape = new_shape(layout, constructor->tag, constructor->fields.items, constructor->fields.count);
     map_put(&objects->constructors, constructor, shape);

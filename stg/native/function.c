@@ -202,8 +202,13 @@ static void emit_tail_entry(Emitter *emitter, const Instruction *instruction, co
 static void emit_box(Emitter *emitter, const Instruction *instruction, const char *word) {
     const MachineLayout *layout = instruction->as.layout;
     assign_word(emitter, instruction->results.items[0],
-                layout ? text_format("heap_box_word(&layouts[%u], %s)", layout->number, word)
+                layout ? text_format("heap_box_%sword(&layouts[%u], %s)", layout->is_often_boxed ? "any_" : "",
+                                     layout->number, word)
                        : text_format("immediate_from_word(%s)", word));
+}
+
+static const char *unboxing_function(const MachineLayout *layout) {
+    return !layout ? "immediate_to_word" : layout->is_often_boxed ? "heap_unbox_any_word" : "heap_unbox_word";
 }
 
 static void emit_instruction(Emitter *emitter, const Instruction *instruction) {
@@ -223,8 +228,7 @@ static void emit_instruction(Emitter *emitter, const Instruction *instruction) {
     case MACHINE_GET: assign_word(emitter, result, transfer_word(instruction->as.index)); break;
     case MACHINE_BOX: emit_box(emitter, instruction, operand); break;
     case MACHINE_UNBOX:
-        PRINT(emitter, " v%u = %s(%s);", result, instruction->as.layout ? "heap_unbox_word" : "immediate_to_word",
-              operand);
+        PRINT(emitter, " v%u = %s(%s);", result, unboxing_function(instruction->as.layout), operand);
         break;
     case MACHINE_ALLOCATE: emit_allocation(emitter, instruction); break;
     case MACHINE_HEAP_CHECK:

@@ -119,6 +119,13 @@ static bool is_exact_double(const CoreExpr *word) {
     return word && is_literal(word, LITERAL_WORD) && llabs(word->as.literal.as.word) < 1LL << 53;
 }
 
+/* Modulo 2^64. */
+static int64_t low_word(const char *decimal) {
+    uint64_t word = 0;
+    for (const char *digit = decimal + (*decimal == '-'); *digit; digit++) word = 10 * word + (uint64_t)(*digit - '0');
+    return (int64_t)(*decimal == '-' ? -word : word);
+}
+
 static CoreExpr *fold_integer(Span span, CorePrimop call) {
     PrimopId id = call.primop->id;
     for (size_t i = 0; i < COUNT_OF(integer_rules); i++)
@@ -126,6 +133,8 @@ static CoreExpr *fold_integer(Span span, CorePrimop call) {
     CoreExpr *first = call.arguments.items[0], *last = VECTOR_LAST(call.arguments);
     if (id == PRIMOP_INT_TO_INTEGER && is_literal(first, LITERAL_WORD))
         return integer_literal(span, first->as.literal.as.word);
+    if (id == PRIMOP_INTEGER_TO_INT && is_literal(first, LITERAL_INTEGER))
+        return core_word(span, low_word(first->as.literal.as.integer));
     CoreExpr *x = as_int(first), *y = as_int(last);
     if (!x) return NULL;
     if (id == PRIMOP_INTEGER_TO_INT) return x;

@@ -1,3 +1,4 @@
+#include "rts/memory/generations.h"
 #include "rts/memory/policy.h"
 #include "rts/primops/array.h"
 #include "rts/thunk.h"
@@ -71,6 +72,22 @@ static void keep_a_list(void *unused) {
 }
 
 TEST(live_bytes_are_exact) { run_in_task((RuntimeOptions){0}, keep_a_list); }
+
+static void rewrite_two_old_slots(void *unused) {
+    (void)unused;
+    roots_push(primop_new_array(2, immediate_from_word(0)));
+    for (int round = 0; round < 10; round++) {
+        for (int i = 0; round > 1 && i < 100; i++) {
+            Value young = primop_new_mut_var(immediate_from_word(0));
+            primop_write_array(*roots_peek(0), i % 2, immediate_from_word(0));
+            primop_write_array(*roots_peek(0), i % 2, young);
+        }
+        policy_collect(current_task, 0, false);
+    }
+    ck_assert_uint_eq(words_count(&current_task->heap->remembered), 2);
+}
+
+TEST(a_slot_stays_remembered_only_once) { run_in_task((RuntimeOptions){0}, rewrite_two_old_slots); }
 
 /* A graph of arrays, small and large, that changes at random beside a model of it. Item 0 of each is its number. */
 enum { ROOTS = 16, LINKS = 3, STEPS = 20000, LARGE_LENGTH = 3000 };
