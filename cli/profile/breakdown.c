@@ -10,7 +10,7 @@
 
 static const char *site_label(const Holding *holding) {
     const Origin *site = &holding->site;
-    if (site->file) return text_format("%s %s", say_position(site), site->name);
+    if (site->file) return text_format("%s %s", say_position(site), say_name(site));
     return holding->kind == THING_FRAME ? "(runtime)" : "(library)";
 }
 

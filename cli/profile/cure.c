@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+static const char WRITER_CURE[] = "A Writer combines its output last of all. Keep the output in Control.Monad.State.Strict, and add to it with modify'.";
+
 static const Holding *head_of(const Leak *leak) { return VECTOR_LAST(leak->path.steps).holding; }
 
 static bool is_from(const Holding *holding, const char *module_part) {
@@ -11,9 +13,9 @@ static bool is_from(const Holding *holding, const char *module_part) {
     return module && strstr(module, module_part) && (holding->origin.is_library || strncmp(module, "Whnf.", 5) == 0);
 }
 
-static bool passes_through(const Leak *leak, const char *module_part) {
-    FOR_EACH (step, leak->path.steps)
-        if (is_from(step.holding, module_part)) return true;
+static bool line_uses(const Leak *leak, const char *module_part) {
+    FOR_EACH (holding, leak->nearby)
+        if (is_from(holding, module_part)) return true;
     return false;
 }
 
@@ -32,10 +34,6 @@ static const char *cure_for_field(const Holding *holder) {
 }
 
 static const char *cure_for_thunks(const Leak *leak) {
-    if (passes_through(leak, "Writer"))
-        return "A Writer never forces its output. Keep it in Control.Monad.State.Strict, and add to it with modify'.";
-    if (passes_through(leak, "State"))
-        return "The state is never forced. Import Control.Monad.State.Strict, and use modify' or put $! value.";
     const Holding *holder = head_of(leak)->parent;
     while (holder->kind == THING_THUNK) holder = holder->parent;
     switch (holder->kind) {
@@ -49,6 +47,10 @@ static const char *cure_for_thunks(const Leak *leak) {
     case THING_BLACK_HOLE:
     case THING_FUNCTION: break;
     }
+    if (line_uses(leak, "Writer"))
+        return WRITER_CURE;
+    if (line_uses(leak, "State"))
+        return "The state is never forced. Import Control.Monad.State.Strict, and use modify' or put $! value.";
     return "An accumulator is passed on without being forced. Use a bang pattern, $! or foldl', or return it in a "
            "strict tuple: (#! a, b !#).";
 }
@@ -71,11 +73,14 @@ static const char *cure_for_data(const Leak *leak) {
 static const char *cure_for_stack(const Leak *leak) {
     static const char *const collecting[] = {"traverse", "mapM", "sequence", "replicateM", "liftA2", "<*>"};
     const char *function = head_of(leak)->origin.name;
+    if (function && strstr(function, ".catch"))
+        return "The loop calls itself inside `catch`, so each turn leaves a handler. Use `try` for one turn, and loop outside it.";
+    if (line_uses(leak, "Writer")) return WRITER_CURE;
     for (size_t i = 0; function && i < COUNT_OF(collecting); i++)
         if (strstr(function, collecting[i]))
             return "Collecting results, as mapM, forM and replicateM do, waits for the last of them. Use mapM_ if "
                    "they are not needed, or foldM with a strict summary.";
-    return leak->is_forcing ? "Each result waits for the next, as in a foldr. Use foldl', or a loop with a strict "
+    return leak->is_forcing ? "Each result waits for the next. Use foldl', or a loop with a strict "
                               "accumulator."
                             : "The recursion has work left after each call. Make it a tail call, with a strict "
                               "accumulator.";

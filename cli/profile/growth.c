@@ -32,12 +32,19 @@ static const Holding *head_in(const Pile *pile, const Sample *sample) {
     return head;
 }
 
-/* A sample may catch the pile in passing, in some short-lived frame, so the samples of the rise vote. */
+static bool is_container(const Holding *holding) {
+    return holding &&
+           (holding->kind == THING_CONSTRUCTOR || holding->kind == THING_VARIABLE || holding->kind == THING_ARRAY);
+}
+
+/* A sample may catch the pile in passing, in some short-lived frame, so the samples of the rise vote. One that finds
+ * it in a container says most about the cure. */
 static void choose_head(const Recording *recording, Rise *rise) {
+    enum { CONTAINER_VOTES = 20 };
     uint32_t *votes = NEW_ARRAY(uint32_t, recording->holdings.count), most = 0;
     for (uint32_t i = rise->start + 1; i <= rise->top; i++) {
         const Holding *head = head_in(rise->pile, &recording->samples.items[i]);
-        if (!head || ++votes[head->number] < most) continue;
+        if (!head || (votes[head->number] += is_container(head->parent) ? CONTAINER_VOTES : 1) < most) continue;
         most = votes[head->number];
         rise->head = head;
         rise->typical = i;
@@ -133,7 +140,8 @@ static int heavier_first(const void *left, const void *right) {
                                       : (int)one->site.line - (int)other->site.line;
 }
 
-/* The line of the head, since the rest hang from it; the other lines that made the pile; the line that holds it. */
+/* The line of the head, since the rest hang from it; the other lines that made the pile; the nearest other that holds
+ * it. */
 static Blames blame_lines(const Recording *recording, const Rise *rise) {
     Blames lines = {0};
     blames_add(&lines, (Blame){.site = rise->head->site});
@@ -143,7 +151,9 @@ static Blames blame_lines(const Recording *recording, const Rise *rise) {
     if (lines.count) qsort(lines.items + heads, lines.count - heads, sizeof(Blame), heavier_first);
     size_t bytes = rise->pile->bytes[rise->peak];
     while (lines.count > 1 && VECTOR_LAST(lines).bytes < bytes / MINOR_SHARE) lines.count--;
-    blames_add(&lines, (Blame){holding_root(rise->head)->site, bytes, true});
+    uint32_t makers = lines.count;
+    for (const Holding *holder = rise->head->parent; holder && lines.count == makers; holder = holder->parent)
+        blames_add(&lines, (Blame){holder->site, bytes, true});
     return lines;
 }
 
@@ -151,6 +161,13 @@ static bool has_black_holes(const Recording *recording, const Rise *rise) {
     FOR_EACH (cell, recording->samples.items[rise->peak].cells)
         if (cell.holding->kind == THING_BLACK_HOLE && pile_has(rise->pile, cell.holding)) return true;
     return false;
+}
+
+static Holdings charged_like(const Recording *recording, const Holding *head) {
+    Holdings holdings = {0};
+    FOR_EACH (holding, recording->holdings)
+        if (holding->site.file == head->site.file && holding->site.line == head->site.line) VECTOR_PUSH(holdings, holding);
+    return holdings;
 }
 
 static int larger_first(const void *left, const void *right) {
@@ -167,23 +184,27 @@ static Leaks describe(const Recording *recording, Rises rises) {
                       (1 + clock_at(recording, rise.top) - clock_at(recording, rise.start));
         VECTOR_PUSH(leaks, (Leak){kind_of(&rise), rise.pile->bytes[rise.peak], rate, has_black_holes(recording, &rise),
                                   retention_of(&recording->samples.items[rise.typical], rise.head),
-                                  blame_lines(recording, &rise)});
+                                  blame_lines(recording, &rise), charged_like(recording, rise.head)});
     }
     if (leaks.count) qsort(leaks.items, leaks.count, sizeof(Leak), larger_first);
     return leaks;
 }
 
+static int earlier_first(const void *left, const void *right) {
+    return (int)((const Rise *)left)->peak - (int)((const Rise *)right)->peak;
+}
+
 Leaks growth_find_leaks(const Recording *recording) {
     Piles piles = piles_find(recording);
-    Rises growing = {0}, causes = {0};
-    FOR_EACH (pile, piles) {
-        Rise rise = rise_of(recording, pile);
-        if (grows(recording, &rise)) VECTOR_PUSH(growing, rise);
-    }
-    FOR_EACH (rise, growing) {
+    Rises rises = {0}, causes = {0}, leaked = {0}; /* `leaked` has the causes and all that came of them */
+    FOR_EACH (pile, piles) VECTOR_PUSH(rises, rise_of(recording, pile));
+    if (rises.count) qsort(rises.items, rises.count, sizeof(Rise), earlier_first);
+    FOR_EACH (rise, rises) {
         bool is_consequence = false;
-        FOR_EACH (earlier, growing) is_consequence |= grows_out_of(&rise, &earlier);
-        if (!is_consequence) VECTOR_PUSH(causes, rise);
+        FOR_EACH (earlier, leaked) is_consequence |= grows_out_of(&rise, &earlier);
+        bool is_cause = !is_consequence && grows(recording, &rise);
+        if (is_cause) VECTOR_PUSH(causes, rise);
+        if (is_cause || is_consequence) VECTOR_PUSH(leaked, rise);
     }
     return describe(recording, causes);
 }

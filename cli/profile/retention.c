@@ -52,7 +52,7 @@ Retentions retention_largest(const Sample *sample, uint32_t most) {
     return retentions;
 }
 
-/* "1,000 x thunk Main.f in a chain" */
+/* "1,000 x thunk of Main.f in a chain" */
 static const char *say_step(Cell step) {
     const char *thing = say_thing(step.holding);
     if (step.objects < 2) return thing;

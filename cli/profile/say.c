@@ -1,5 +1,6 @@
 #include "cli/profile/say.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -21,22 +22,33 @@ const char *say_position(const Origin *origin) {
 
 static bool starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
 
+static const char *without_suffix(const char *name, const char *suffix) {
+    size_t length = strlen(name), cut = strlen(suffix);
+    return length > cut && strcmp(name + length - cut, suffix) == 0 ? text_copy(name, length - cut) : name;
+}
+
+/* The desugarer calls a method `MonadIO$>>=`, and what has no name `thunk` or `lambda`. */
+static const char *as_written(const char *name) {
+    const char *method = isupper((unsigned char)*name) || starts_with(name, "default$") ? strchr(name, '$') : NULL;
+    return without_suffix(without_suffix(method && method[1] ? method + 1 : name, ".thunk"), ".lambda");
+}
+
 /* The modules under Whnf are not those from which users import. */
 const char *say_name(const Origin *origin) {
     const char *name = origin->name ? origin->name : "?", *module = origin->module;
     if (!module) return name;
-    bool is_hidden = starts_with(module, "Whnf.");
-    if (!origin->type) return is_hidden && starts_with(name, module) ? name + strlen(module) + 1 : name;
-    return !is_hidden ? text_format("%s.%s", module, name) : *name == ':' ? text_format("(%s)", name) : name;
+    const char *prefix = text_format("%s.", module), *shown = starts_with(module, "Whnf.") ? "" : prefix;
+    if (origin->type) return !*shown && *name == ':' ? text_format("(%s)", name) : text_format("%s%s", shown, name);
+    return starts_with(name, prefix) ? text_format("%s%s", shown, as_written(name + strlen(prefix))) : as_written(name);
 }
 
 const char *say_thing(const Holding *holding) {
     const Origin *origin = holding->origin.name ? &holding->origin : &holding->site;
     switch (holding->kind) {
     case THING_FRAME: return text_format("frame of %s", origin->name ? say_name(origin) : "the runtime");
-    case THING_CONSTANT:
+    case THING_CONSTANT: return text_format("constant %s", say_name(origin));
     case THING_THUNK:
-    case THING_FUNCTION: return text_format("%s %s", thing_kind_word(holding->kind), say_name(origin));
+    case THING_FUNCTION: return text_format("%s of %s", thing_kind_word(holding->kind), say_name(origin));
     case THING_BLACK_HOLE: return "thunk under evaluation";
     case THING_CONSTRUCTOR:
     case THING_VARIABLE:

@@ -11,7 +11,7 @@ const char *say_count(size_t count);
 const char *say_position(const Origin *origin);
 /* A name as the user would write it: "(:)", "Main.Lift", "mapM". */
 const char *say_name(const Origin *origin);
-/* Without its site: "thunk Main.move.worn'", "Main.Lift", "frame of mapM". */
+/* Without its site: "thunk of Main.move.worn'", "Main.Lift", "frame of mapM". */
 const char *say_thing(const Holding *holding);
 /* Printable, and broken into indented lines that fit a terminal. */
 const char *say_paragraph(const char *indent, const char *text);

@@ -19,7 +19,7 @@ static const struct {
 };
 
 static void print_line(FILE *out, Blame blame) {
-    fputs(say_printable(text_format("  %s:%u, in %s, %s %s\n", blame.site.file, blame.site.line, blame.site.name,
+    fputs(say_printable(text_format("  %s:%u, in %s, %s %s\n", blame.site.file, blame.site.line, say_name(&blame.site),
                                     blame.only_holds ? "holds" : "made", say_bytes((double)blame.bytes))),
           out);
     Source *source = source_read(blame.site.file);
