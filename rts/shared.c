@@ -54,12 +54,19 @@ void holder_fill(Value holder, Shared *shared) {
     list_holder((Word)object);
 }
 
+/* The newest bytes are surely live, so only the earlier ones call for a collection. */
 void shared_add_pressure(size_t bytes) {
     Heap *heap = current_task->heap;
+    size_t earlier = heap->pressure_bytes;
     heap->pressure_bytes += bytes;
-    if (heap->pressure_bytes < LEAST_PRESSURE_BYTES + heap_old_bytes(heap)) return;
+    if (earlier < LEAST_PRESSURE_BYTES || earlier < LEAST_PRESSURE_BYTES + heap_old_bytes(heap)) return;
     heap->full_at_bytes = 0;
     __atomic_store_n(&current_task->heap_limit, NULL, __ATOMIC_RELAXED);
+}
+
+void shared_relieve_pressure(size_t bytes) {
+    size_t *pressure = &current_task->heap->pressure_bytes;
+    *pressure -= bytes < *pressure ? bytes : *pressure;
 }
 
 static void sweep_list(Words holders) {

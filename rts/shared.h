@@ -47,6 +47,8 @@ INLINE void *holder_target(Value holder) { return (void *)((Object *)primitive_o
 
 /* Tells the running task's collector that it may be all that keeps so many more bytes alive. */
 void shared_add_pressure(size_t bytes);
+/* And that it has passed them on. */
+void shared_relieve_pressure(size_t bytes);
 
 /* Releases the holders that a collection left unforwarded, and lists the others where they now lie. Call it before the
  * condemned blocks are freed. */

@@ -15,9 +15,17 @@
 
 #include <stdlib.h>
 
-enum { FIRST_NURSERY_BYTES = 256 << 10, FIRST_SEGMENT_BYTES = 512 << 10 };
-/* Room that is seldom outgrown is cheap until there are this many tasks. */
-enum { CROWD = 32, CROWDED_NURSERY_BYTES = 4 << 10, CROWDED_SEGMENT_BYTES = STACK_MARGIN + (5 << 10) };
+typedef struct {
+    size_t nursery_bytes, segment_bytes;
+} Room;
+
+/* What a task starts with. Room that is seldom outgrown is cheap only while there are few tasks. */
+static Room first_room(void) {
+    enum { CROWD = 32 };
+    size_t tasks = task_count();
+    if (tasks == 1) return (Room){256 << 10, 512 << 10};
+    return tasks <= CROWD ? (Room){32 << 10, STACK_MARGIN + (125 << 10)} : (Room){4 << 10, STACK_MARGIN + (5 << 10)};
+}
 
 #ifdef MACHINE_REGISTERS_ARE_THREAD_LOCAL
 _Thread_local Word *heap_pointer;
@@ -33,8 +41,8 @@ size_t task_count(void) { return __atomic_load_n(&count, __ATOMIC_RELAXED); }
 Task *task_new(const Program *program) {
     /* A partial application's arguments join those of a call. */
     size_t transfer_words = 2 * (size_t)program->transfer_words + REGISTER_ARGUMENTS;
-    bool is_crowded = __atomic_fetch_add(&count, 1, __ATOMIC_RELAXED) >= CROWD;
-    size_t wanted = is_crowded ? CROWDED_SEGMENT_BYTES : FIRST_SEGMENT_BYTES;
+    __atomic_fetch_add(&count, 1, __ATOMIC_RELAXED);
+    size_t wanted = first_room().segment_bytes;
     size_t allowed = runtime.options.max_stack + 2 * (size_t)STACK_MARGIN;
     Task *task = calloc(1, sizeof(Task) + transfer_words * sizeof(Word));
     Segment *segment = segment_new(NULL, allowed < wanted ? allowed : wanted);
@@ -63,8 +71,7 @@ void task_load_registers(Task *task) {
         heap_pointer = task->heap->nursery->fill;
         return;
     }
-    size_t bytes = task_count() > CROWD ? CROWDED_NURSERY_BYTES : FIRST_NURSERY_BYTES;
-    heap_create(task, runtime.options.nursery ? runtime.options.nursery : bytes);
+    heap_create(task, runtime.options.nursery ? runtime.options.nursery : first_room().nursery_bytes);
     policy_start(task);
 }
 

@@ -6,11 +6,15 @@
 #include <stdlib.h>
 
 void addresses_initialise(Addresses *table) {
-    *table = (Addresses){.entries = table->first_entries, .capacity = INLINE_ADDRESSES};
+    table->entries = table->first_entries;
+    table->count = 0;
+    table->capacity = INLINE_ADDRESSES;
 }
 
+static bool is_list(const Addresses *table) { return table->entries == table->first_entries; }
+
 void addresses_clear(Addresses *table) {
-    if (table->entries != table->first_entries) free(table->entries);
+    if (!is_list(table)) free(table->entries);
     addresses_initialise(table);
 }
 
@@ -30,16 +34,30 @@ static void grow(void *argument) {
     if (!entries) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left to copy a value");
     for (const AddressEntry *entry = table->entries; entry < table->entries + table->capacity; entry++)
         if (entry->address) *probe(entries, capacity, entry->address) = *entry;
-    if (table->entries != table->first_entries) free(table->entries);
+    if (!is_list(table)) free(table->entries);
     table->entries = entries;
     table->capacity = capacity;
 }
 
+/* NULL if it is not in the list. */
+static AddressEntry *search_list(const Addresses *table, Word address) {
+    for (AddressEntry *entry = table->entries; entry < table->entries + table->count; entry++)
+        if (entry->address == address) return entry;
+    return NULL;
+}
+
 Word addresses_find(const Addresses *table, Word address) {
-    return table->count ? probe(table->entries, table->capacity, address)->word : 0;
+    const AddressEntry *entry =
+        is_list(table) ? search_list(table, address) : probe(table->entries, table->capacity, address);
+    return entry ? entry->word : 0;
 }
 
 Word *addresses_add(Addresses *table, Word address) {
+    if (is_list(table) && table->count < INLINE_ADDRESSES) {
+        AddressEntry *entry = search_list(table, address);
+        if (!entry) *(entry = &table->entries[table->count++]) = (AddressEntry){address, 0};
+        return &entry->word;
+    }
     if (2 * table->count >= table->capacity) stack_call_native(current_task, grow, table);
     AddressEntry *entry = probe(table->entries, table->capacity, address);
     table->count += !entry->address;

@@ -1,4 +1,5 @@
-/* rts/graph/addresses.h: a hash table from the addresses of objects to words. A small one needs no malloc. */
+/* rts/graph/addresses.h: a hash table from the addresses of objects to words. A small one is a plain list,
+ * which needs neither malloc nor clearing. */
 #pragma once
 
 #include "rts/object.h"

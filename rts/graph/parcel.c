@@ -22,7 +22,7 @@ struct Parcel {
 static const Word INTERNAL = (Word)1 << 63;
 /* In the target of a packed holder: the isolate goes to whoever unpacks it first. */
 static const Word MOVES = 1;
-enum { HEADER_WORDS = sizeof(Parcel) / sizeof(Word), USUAL_WORDS = 16 };
+enum { HEADER_WORDS = sizeof(Parcel) / sizeof(Word), USUAL_WORDS = 15 /* malloc is quickest up to here */ };
 
 typedef enum { PACK_SENT, PACK_CAPTURED, PACK_STORED, PACK_RECALLED } PackMode;
 
@@ -33,11 +33,11 @@ typedef struct {
     const Value *roots;
     size_t root_count;
 
-    Words buffer;     /* becomes the parcel */
-    size_t scanned;   /* the place in it of the first object whose values are not yet packed */
-    Addresses copies; /* the packed pointer to each object that has been met */
-    Words functions;  /* places of the functions in data that is sent, which wait until all the data is done */
-    Words holders;    /* for each, the original and the place of its copy */
+    Words buffer;      /* becomes the parcel */
+    size_t scanned;    /* the place in it of the first object whose values are not yet packed */
+    Addresses *copies; /* the packed pointer to each object that has been met */
+    Words functions;   /* places of the functions in data that is sent, which wait until all the data is done */
+    Words holders;     /* for each, the original and the place of its copy */
     Fault fault;
     bool has_thunk; /* in data, so it must be forced and packed again */
     Parcel *parcel;
@@ -120,7 +120,7 @@ static void pack_at(Packer *packer, size_t place) {
         words_push(&packer->functions, place);
     } else {
         const Object *object = object_enclosing(value_object(value));
-        Word *copy = addresses_add(&packer->copies, (Word)object);
+        Word *copy = addresses_add(packer->copies, (Word)object);
         if (!*copy) {
             *copy = packed_pointer(packer, words_count(&packer->buffer));
             append_object(packer, object);
@@ -154,13 +154,15 @@ static Parcel *seal(Packer *packer) {
             shared_retain((Shared *)target);
         parcel->holder_count++;
     }
+    if (parcel->isolate_bytes) shared_relieve_pressure(parcel->isolate_bytes);
     return parcel;
 }
 
 static void pack(void *argument) {
     Packer *packer = argument;
-    addresses_initialise(&packer->copies);
-    words_grow(&packer->buffer, HEADER_WORDS + packer->root_count + USUAL_WORDS);
+    Addresses copies;
+    addresses_initialise(packer->copies = &copies);
+    words_grow(&packer->buffer, USUAL_WORDS);
     packer->buffer.top += HEADER_WORDS;
     append(packer, packer->roots, packer->root_count);
     packer->scanned = words_count(&packer->buffer);
@@ -175,7 +177,7 @@ static void pack(void *argument) {
         words_free(&packer->buffer);
     else
         packer->parcel = seal(packer);
-    addresses_clear(&packer->copies);
+    addresses_clear(&copies);
     words_free(&packer->functions);
     words_free(&packer->holders);
 }
@@ -262,7 +264,7 @@ void parcel_free(Parcel *parcel) {
     free(parcel);
 }
 
-size_t parcel_bytes(const Parcel *parcel) { return parcel->object_words * sizeof(Word) + parcel->isolate_bytes; }
+size_t parcel_bytes(const Parcel *parcel) { return parcel->object_words * sizeof(Word); }
 
 Fault parcel_store(Value *value, Heap *isolate) {
     Packed packed = pack_forced(PACK_STORED, isolate, value, &(Value){POISON});

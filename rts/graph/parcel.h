@@ -28,7 +28,7 @@ Parcel *parcel_capture(Value value, Value dead_failure);
 Value parcel_unpack(Parcel *parcel);
 /* From any thread, on any stack. */
 void parcel_free(Parcel *parcel);
-/* With the isolates in it. */
+/* Without the isolates in it. */
 size_t parcel_bytes(const Parcel *parcel);
 
 /* Forces a value and replaces it with its copy in an isolate, which shares whatever is already there.

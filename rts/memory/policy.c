@@ -15,7 +15,7 @@
 
 enum {
     USUAL_NURSERY_BYTES = 1 << 20,
-    ALL_USUAL_NURSERIES_BYTES = 64 << 20, /* of all tasks together */
+    ALL_USUAL_NURSERIES_BYTES = 8 << 20, /* of all tasks together */
     LARGEST_NURSERY_BYTES = 32 << 20,
     CHEAP_OLD_BYTES = 32 << 20,
     COLLECTIONS_WITHOUT_AGEING = 6,

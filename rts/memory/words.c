@@ -4,14 +4,17 @@
 
 #include <stdlib.h>
 
+enum { LEAST_WORDS = 15 };
+
 void words_grow(Words *words, size_t more) {
-    size_t count = words_count(words), capacity = 2 * (count + more) + 14;
+    size_t count = words_count(words), capacity = 2 * count + (more < LEAST_WORDS ? LEAST_WORDS : more);
     Word *items = realloc(words->items, capacity * sizeof(Word));
     if (!items) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the collector");
     *words = (Words){items, items + count, items + capacity};
 }
 
 void words_free(Words *words) {
+    if (!words->items) return;
     free(words->items);
     *words = (Words){0};
 }

@@ -6,24 +6,10 @@
 #include "rts/scheduler/cause.h"
 #include "rts/scheduler/channel.h"
 #include "rts/scheduler/scheduler.h"
-#include "rts/thunk.h"
-
-/* Roughly what a parcel costs beyond its contents. */
-enum { MESSAGE_OVERHEAD_BYTES = 32 };
 
 static Value hold(Value holder, Shared *shared) {
     holder_fill(holder, shared);
     return holder;
-}
-
-/* May collect. May raise. */
-static Fault pack(Value value, Value not_sendable, Message *message) {
-    Fault fault = FAULT_NONE;
-    roots_push(not_sendable);
-    value = value_evaluate(value);
-    not_sendable = roots_pop();
-    *message = value_is_immediate(value) ? value : (Message)parcel_pack(value, not_sendable, &fault);
-    return fault;
 }
 
 /* Tasks */
@@ -36,15 +22,12 @@ Value primop_spawn(Value action, Word is_linked, Value not_sendable) {
     action = roots_pop();
     roots_push(holder);
     fibre_current();
-    Message captured = (Message)parcel_capture(action, not_sendable);
+    Parcel *captured = parcel_capture(action, not_sendable);
     return hold(roots_pop(), &fibre_spawn(captured, is_linked)->shared);
 }
 
 Word primop_task_finish(Value result, Value not_sendable) {
-    Message message;
-    Fault fault = pack(result, not_sendable, &message);
-    fibre_set_result(message);
-    return fault;
+    return message_pack(&current_task->fibre->result, result, not_sendable);
 }
 
 void primop_task_fail(Value reason) { fibre_fail(text_c_string(text_to_c_string(reason))); }
@@ -61,7 +44,7 @@ Word primop_task_has_failed(Value task) { return ((Fibre *)holder_target(task))-
 
 Value primop_task_result(Value task) {
     roots_push(task);
-    Value result = message_open(((Fibre *)holder_target(task))->result);
+    Value result = message_open(&((Fibre *)holder_target(task))->result);
     roots_pop();
     return result;
 }
@@ -98,11 +81,10 @@ Value primop_channel_new(Word bound) {
 /* The top two roots are the channel's holder and `not_sendable`. The result is an immediate Fault. */
 static Value pack_and_put(Value value) {
     Message message;
-    Fault fault = pack(value, *roots_peek(0), &message);
+    Fault fault = message_pack(&message, value, *roots_peek(0));
     if (fault) return immediate_from_word(fault);
-    size_t bytes =
-        message_is_parcel(message) ? MESSAGE_OVERHEAD_BYTES + parcel_bytes((Parcel *)message) : sizeof message;
-    if (channel_put(holder_target(*roots_peek(1)), message)) shared_add_pressure(bytes);
+    size_t bytes = message_bytes(&message);
+    if (channel_put(holder_target(*roots_peek(1)), &message)) shared_add_pressure(bytes);
     return immediate_from_word(FAULT_NONE);
 }
 
@@ -133,8 +115,8 @@ Word primop_channel_await(Value channel, Word timeout) { return channel_get(hold
 
 Value primop_message_open(void) {
     Fibre *self = current_task->fibre;
-    Value value = message_open(self->received);
-    message_free(message_take(&self->received));
+    Value value = message_open(&self->received);
+    message_clear(&self->received);
     return value;
 }
 

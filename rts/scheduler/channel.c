@@ -20,7 +20,7 @@ static Message *slot(const Channel *channel, size_t index) {
 
 static void finalise_channel(Shared *shared) {
     Channel *channel = (Channel *)shared;
-    for (size_t i = 0; i < channel->count; i++) message_free(*slot(channel, i));
+    for (size_t i = 0; i < channel->count; i++) message_clear(slot(channel, i));
     free(channel->ring);
     free(channel);
 }
@@ -67,15 +67,15 @@ void channel_cancel_reservation(Channel *channel) {
     scheduler_unlock();
 }
 
-bool channel_put(Channel *channel, Message message) {
+bool channel_put(Channel *channel, const Message *message) {
     scheduler_lock();
     Fibre *receiver = scheduler_wake_first(&channel->receivers);
     if (receiver) {
-        receiver->received = message;
+        receiver->received = *message;
         give_back_place(channel);
     } else {
         if (channel->count == channel->capacity) grow_ring(channel);
-        *slot(channel, channel->count++) = message;
+        *slot(channel, channel->count++) = *message;
     }
     scheduler_unlock();
     return !receiver;
@@ -83,8 +83,7 @@ bool channel_put(Channel *channel, Message message) {
 
 Wake channel_get(Channel *channel, Int timeout) {
     Fibre *self = fibre_current();
-    if (UNLIKELY(self->received))
-        message_free(message_take(&self->received)); /* an exception came before it was opened */
+    message_clear(&self->received); /* in case an exception came before it was opened */
     scheduler_lock();
     if (!channel->count && timeout) return scheduler_wait(self, &channel->receivers, timeout);
     if (channel->count) {
@@ -94,5 +93,5 @@ Wake channel_get(Channel *channel, Int timeout) {
         give_back_place(channel);
     }
     scheduler_unlock();
-    return self->received ? WAKE_READY : WAKE_TIMEOUT;
+    return self->received.word ? WAKE_READY : WAKE_TIMEOUT;
 }

@@ -16,6 +16,6 @@ bool channel_is_bounded(const Channel *channel);
 Wake channel_reserve(Channel *channel);
 void channel_cancel_reservation(Channel *channel);
 /* Returns whether the message had to be queued. */
-bool channel_put(Channel *channel, Message message);
+bool channel_put(Channel *channel, const Message *message);
 /* Leaves the next message in the running fibre's `received`, if the result is WAKE_READY. May raise. */
 Wake channel_get(Channel *channel, Int timeout);

@@ -16,7 +16,7 @@ static struct {
 
 static void finalise_fibre(Shared *shared) {
     Fibre *fibre = (Fibre *)shared;
-    message_free(fibre->result);
+    message_clear(&fibre->result);
     if (fibre->cause) shared_release(&fibre->cause->shared);
     free(fibre);
 }
@@ -93,9 +93,9 @@ static void bury(Fibre *fibre) {
     scheduler_unlock();
 
     task_free(task);
-    message_free(fibre->action);
-    message_free(fibre->received);
-    if (fibre->cause) message_free(message_take(&fibre->result));
+    message_clear(&fibre->action);
+    message_clear(&fibre->received);
+    if (fibre->cause) message_clear(&fibre->result);
 
     scheduler_lock();
     fibre->has_ended = true;
@@ -108,19 +108,19 @@ static void bury(Fibre *fibre) {
 static void run_action(void *argument) {
     Fibre *self = argument;
     if (!task_has_signal(self->task, SIGNAL_DOOMED)) {
-        Value action = message_open(self->action);
-        message_free(message_take(&self->action));
+        Value action = message_open(&self->action);
+        message_clear(&self->action);
         apply_one(action, VOID_ARGUMENT);
     }
     scheduler_end(bury);
 }
 
-Fibre *fibre_spawn(Message action, bool is_linked) {
+Fibre *fibre_spawn(Parcel *action, bool is_linked) {
     Fibre *self = fibre_current();
     Task *task = task_new(self->task->program);
     task->masking_state = MASKED_UNINTERRUPTIBLY;
     Fibre *child = fibre_new(task);
-    child->action = action;
+    child->action.word = (Word)action;
     shared_retain(&child->shared);
     scheduler_lock();
     if (is_linked) link_append(&self->group, &child->group);
@@ -128,12 +128,6 @@ Fibre *fibre_spawn(Message action, bool is_linked) {
     scheduler_add(child);
     scheduler_unlock();
     return child;
-}
-
-void fibre_set_result(Message result) {
-    Fibre *self = fibre_current();
-    message_free(self->result);
-    self->result = result;
 }
 
 Wake fibre_await(Fibre *fibre) {
@@ -168,7 +162,7 @@ void fibre_retire_main(Task *task) {
     task_take_signal(task, SIGNAL_KILL | SIGNAL_DOOMED | SIGNAL_PREEMPT);
     task->masking_state = UNMASKED;
     task->fibre = NULL;
-    message_free(self->received);
+    message_clear(&self->received);
     shared_release(&self->shared);
     shared_release(&cause->shared);
     causes_report_all();

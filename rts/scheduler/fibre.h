@@ -31,10 +31,9 @@ typedef struct Fibre {
     Link awaiters;
 } Fibre;
 
-/* Starts a task that applies the action to a State# while masked. The action must raise nothing, and must call
- * fibre_set_result or fibre_fail. The caller gets a reference. */
-Fibre *fibre_spawn(Message action, bool is_linked);
-void fibre_set_result(Message result);
+/* Starts a task that applies the action to a State# while masked. The action must raise nothing, and must set
+ * its `result` or call fibre_fail. The caller gets a reference. */
+Fibre *fibre_spawn(Parcel *action, bool is_linked);
 /* Dooms the running task and its group, unless that has happened already. See Note [Dying]. */
 void fibre_fail(const char *reason);
 /* Dooms its group, unless it has ended. */

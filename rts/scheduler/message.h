@@ -1,26 +1,33 @@
-/* rts/scheduler/message.h: a value on its way between two heaps. */
+/* rts/scheduler/message.h: a value on its way between two heaps. The smallest values need no parcel. */
 #pragma once
 
 #include "rts/graph/parcel.h"
 
-/* An immediate, which needs no packing; or the address of a Parcel, which it owns; or 0 for none. */
-typedef Word Message;
+enum { MESSAGE_FIELDS = 3 };
 
-static inline bool message_is_parcel(Message message) { return message && !value_is_immediate(message); }
+/* The low bits of `word` tell what it is, as in a value:
+ *     an immediate
+ *     a tagged Layout, of a constructor that points at nothing and whose fields are here
+ *     the address of a Parcel, which the message owns
+ *     0, for no message */
+typedef struct {
+    Word word;
+    Word fields[MESSAGE_FIELDS];
+} Message;
 
+/* As parcel_pack does. Leaves no message if there is a fault. May collect. May raise. */
+Fault message_pack(Message *message, Value value, Value not_sendable);
 /* Copies it into the running task's heap, and leaves it as it is. May collect. May raise. */
-static inline Value message_open(Message message) {
-    return message_is_parcel(message) ? parcel_unpack((Parcel *)message) : message;
-}
+Value message_open(const Message *message);
+/* The memory that it takes. */
+size_t message_bytes(const Message *message);
 
-/* Leaves none in its place. */
-static inline Message message_take(Message *place) {
-    Message message = *place;
-    *place = 0;
-    return message;
+static inline Parcel *message_parcel(const Message *message) {
+    return value_is_evaluated(message->word) ? NULL : (Parcel *)message->word;
 }
 
 /* On any stack, but never under the scheduler's lock, since it may finalise what the message holds. */
-static inline void message_free(Message message) {
-    if (message_is_parcel(message)) parcel_free((Parcel *)message);
+static inline void message_clear(Message *message) {
+    if (message_parcel(message)) parcel_free(message_parcel(message));
+    message->word = 0;
 }
