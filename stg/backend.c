@@ -9,6 +9,9 @@
 #include "stg/passes/delay.h"
 #include "stg/passes/divergence.h"
 #include "stg/passes/lift.h"
+#include "stg/passes/cells.h"
+#include "stg/passes/hoist.h"
+#include "stg/passes/share.h"
 #include "stg/passes/liveness.h"
 #include "stg/passes/pragmas.h"
 #include "stg/passes/tags.h"
@@ -20,14 +23,26 @@ static void check(const Compiler *compiler, StgProgram *program, const char *pas
     if (compiler->lint) stg_lint(program, pass);
 }
 
+static bool shares_closures(const Conventions *conventions) {
+    return conventions->closures == CLOSURES_AUTO || conventions->closures == CLOSURES_SHARED;
+}
+
+static Lifting lifting_of(const Conventions *conventions) {
+    if (conventions->closures == CLOSURES_AUTO) return LIFT_WHERE_IT_PAYS;
+    return conventions->closures == CLOSURES_LIFTED ? LIFT_WHERE_POSSIBLE : LIFT_NO_VARIABLES;
+}
+
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options) {
     StgProgram *stg = stg_convert(program, &options->conventions);
     check(compiler, stg, "conversion");
     stg_check_pragmas(compiler, stg);
+    if (shares_closures(&options->conventions)) stg_keep_cells_in_registers(stg);
     if (options->conventions.tags != TAGS_NONE && !options->is_part) stg_infer_tags(stg);
     check(compiler, stg, "tag inference");
     stg_find_live_variables(stg);
-    stg_lift(stg);
+    Lifting lifting = lifting_of(&options->conventions);
+    stg_hoist_functions(stg, lifting != LIFT_NO_VARIABLES);
+    stg_lift(stg, lifting);
     check(compiler, stg, "lifting");
     if (!compiler->optimisation) return stg;
     stg_find_failures(stg);
@@ -60,5 +75,7 @@ MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *
     stg_walk_program(&(StgVisitor){.expr = poll_if_spawning, .context = needed}, program);
     if (needed->polls) stg_check_captures(program);
     stg_find_live_variables(program);
+    if (shares_closures(&options->conventions) && !options->as_written && !options->is_part)
+        stg_share_closures(program, options->conventions.closures == CLOSURES_AUTO);
     return machine_lower(program, needed);
 }

@@ -18,6 +18,11 @@ Value primop_new_mut_var(Value initial);
 INLINE Value *mut_var_slot(Value variable) { return ((Object *)primitive_object(variable))->fields; }
 INLINE Value primop_read_mut_var(Value variable) { return *mut_var_slot(variable); }
 INLINE void primop_write_mut_var(Value variable, Value value) { heap_write(mut_var_slot(variable), value); }
+/* A block that closures share may hold several variables: see stg/machine/blocks.h. */
+INLINE Value primop_read_cell(Value block, Word number) { return mut_var_slot(block)[number]; }
+INLINE void primop_write_cell(Value block, Value value, Word number) {
+    heap_write(mut_var_slot(block) + number, value);
+}
 
 /* What a variable or mutable array becomes when `spawn` captures it: a Sequence of the exception that its use raises.
  */

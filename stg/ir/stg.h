@@ -83,6 +83,7 @@ struct StgObject {
     const StgExpr *unchecked_body;   /* what stg/instrument/check.h replaced */
     StgVars captured;                /* its free local variables, itself apart: see stg/passes/liveness.h */
     struct Conventions *conventions; /* NULL for the program's: see stg/passes/pragmas.h */
+    struct StgBlock *block;          /* that it shares with others, if any: see stg/passes/share.h */
     void *note;
 };
 

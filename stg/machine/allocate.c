@@ -1,5 +1,6 @@
 #include "stg/machine/allocate.h"
 
+#include "stg/machine/blocks.h"
 #include "stg/machine/code.h"
 
 enum { BOX_WORDS = 2 };
@@ -46,6 +47,7 @@ static void build_immediate(Lowering *lowering, StgVar *binder) {
 
 void allocate_let(Lowering *lowering, const StgExpr *let) {
     StgVars binders = let->as.let.binders;
+    if (binders.items[0]->object->block) return blocks_allocate(lowering, let);
     uint32_t words = 0;
     FOR_EACH (binder, binders)
         if (form_of(binder) >= FORM_WORD) words += shape_of(lowering, binder)->layout->fixed.size;

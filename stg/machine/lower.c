@@ -4,6 +4,7 @@
 #include "stg/ir/walk.h"
 #include "stg/machine/allocate.h"
 #include "stg/machine/arguments.h"
+#include "stg/machine/blocks.h"
 #include "stg/machine/code.h"
 #include "stg/machine/count.h"
 #include "stg/machine/dispatch.h"
@@ -383,6 +384,14 @@ static void finish_prologue(const Lowering *lowering) {
     function->code = VECTOR_SLICE(function->code, start, function->code.count);
 }
 
+static void define_captured(Lowering *lowering, Closure *closure) {
+    const StgVar *binder = closure->binder;
+    if (binder->object->block) return blocks_define_captured(lowering, binder);
+    FOR_EACH (variable, binder->object->captured)
+        places_define_field(lowering, variable, operand_local(places_local(binder)),
+                            shape_offset(closure_shape(lowering->objects, closure), variable_index));
+}
+
 static void lower_closure(Objects *objects, Closure *closure) {
     MachineFunction *function = closure->function;
     StgVar *binder = closure->binder;
@@ -397,9 +406,7 @@ static void lower_closure(Objects *objects, Closure *closure) {
     function->parameters =
         object->kind == STG_THUNK ? VECTOR_OF(Locals, self) : define_all(&lowering, object->parameters);
     note_transfer(&lowering, object->parameters.count);
-    FOR_EACH (variable, object->captured)
-        places_define_field(&lowering, variable, operand_local(self),
-                            shape_offset(closure_shape(objects, closure), variable_index));
+    define_captured(&lowering, closure);
     if (object->kind == STG_THUNK) {
         lowering.update_frame = stg_new_variable(binder->name, REP_EVALUATED, object->span);
         code_append_unary(function, MACHINE_BLACKHOLE, object->span, places_define(&lowering, lowering.update_frame),

@@ -73,7 +73,7 @@ static Map find_nodes(StgProgram *program) {
 
 /* The graph */
 
-static MachineMentions *both(MachineMentions *left, MachineMentions *right) {
+MachineMentions *mentions_union(MachineMentions *left, MachineMentions *right) {
     if (!left || !right || left == right) return left ? left : right;
     if (left->is_union && (left->edges.items[0] == right || left->edges.items[1] == right)) return left;
     MachineMentions *node = new_node();
@@ -86,7 +86,7 @@ static MachineMentions *both(MachineMentions *left, MachineMentions *right) {
 static MachineMentions *with_atoms(const Map *globals, MachineMentions *node, StgAtoms atoms) {
     FOR_EACH (atom, atoms)
         if (atom.kind == ATOM_VARIABLE && atom.as.variable->module)
-            node = both(node, map_get(globals, atom.as.variable));
+            node = mentions_union(node, map_get(globals, atom.as.variable));
     return node;
 }
 
@@ -107,7 +107,7 @@ static void analyse_points(const Map *globals, const StgJoin *join) {
     MachineMentions *known = join->points.items[0]->note;
     bool has_loop_node = join->is_recursive && known;
     MachineMentions *all = NULL;
-    FOR_EACH (point, join->points) all = both(all, analyse(globals, point->body));
+    FOR_EACH (point, join->points) all = mentions_union(all, analyse(globals, point->body));
     if (has_loop_node) {
         VECTOR_PUSH(known->edges, all);
         return;
@@ -127,16 +127,17 @@ static MachineMentions *analyse(const Map *globals, StgExpr *expr) {
     case STG_JUMP: node = expr->as.target->note; break;
     case STG_LET:
         node = analyse(globals, expr->as.let.body);
-        FOR_EACH (binder, expr->as.let.binders) node = both(node, analyse_object(globals, binder->object));
+        FOR_EACH (binder, expr->as.let.binders) node = mentions_union(node, analyse_object(globals, binder->object));
         break;
     case STG_JOIN:
         analyse_points(globals, &expr->as.join);
         node = analyse(globals, expr->as.join.body);
         break;
     case STG_CASE:
-        FOR_EACH (alternative, expr->as.match.alternatives) node = both(node, analyse(globals, alternative.body));
+        FOR_EACH (alternative, expr->as.match.alternatives)
+            node = mentions_union(node, analyse(globals, alternative.body));
         expr->as.match.mentions_after = node;
-        node = both(node, analyse(globals, expr->as.match.scrutinee));
+        node = mentions_union(node, analyse(globals, expr->as.match.scrutinee));
         break;
     }
     return expr->mentions = with_atoms(globals, node, expr->atoms);

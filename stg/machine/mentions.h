@@ -12,3 +12,5 @@ enum { MENTIONS_UNNUMBERED = UINT32_MAX };
 Map mentions_analyse(StgProgram *program);
 /* What an object's own code or fields mention. */
 MachineMentions *mentions_of_object(const Map *globals, const StgObject *object);
+/* Either may be NULL. */
+MachineMentions *mentions_union(MachineMentions *left, MachineMentions *right);

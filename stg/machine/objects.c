@@ -26,7 +26,7 @@ Origin objects_origin(const char *name, Symbol module, Span span) {
                     !span_is_users(span)};
 }
 
-static MachineLayout *new_layout(Objects *objects, ObjectKind kind, Origin origin) {
+MachineLayout *objects_new_layout(Objects *objects, ObjectKind kind, Origin origin) {
     MachineLayout *layout =
         MAKE(MachineLayout, objects->program->layouts.count, .fixed = {.kind = kind, .origin = origin});
     VECTOR_PUSH(objects->program->layouts, layout);
@@ -53,7 +53,7 @@ const Shape *objects_constructor(Objects *objects, const StgConstructor *constru
     Shape *shape = map_get(&objects->constructors, constructor);
     if (shape) return shape;
     Origin origin = {constructor->name, constructor->type->name, .module = constructor->type->module};
-    MachineLayout *layout = new_layout(objects, OBJECT_CONSTRUCTOR, origin);
+    MachineLayout *layout = objects_new_layout(objects, OBJECT_CONSTRUCTOR, origin);
     layout->fixed.index = constructor->index;
     layout->is_often_boxed = constructor->name == symbol_intern("W#");
     layout->fixed.arity = constructor->type->number;
@@ -68,7 +68,8 @@ const Shape *objects_tuple(Objects *objects, const RepKind *reps, uint32_t count
     Symbol key = symbol_intern(text_string(&spelling));
     Shape *shape = map_get(&objects->tuples, key);
     if (shape) return shape;
-    MachineLayout *layout = new_layout(objects, OBJECT_CONSTRUCTOR, (Origin){.name = "(#..#)", .is_library = true});
+    MachineLayout *layout =
+        objects_new_layout(objects, OBJECT_CONSTRUCTOR, (Origin){.name = "(#..#)", .is_library = true});
     map_put(&objects->tuples, key, shape = new_shape(layout, TAG_FIRST, reps, count));
     return shape;
 }
@@ -143,7 +144,8 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
     bool is_thunk = object->kind == STG_THUNK;
     int64_t field = is_thunk ? selected_field(objects, object) : -1;
     ObjectKind kind = !is_thunk ? OBJECT_FUNCTION : field < 0 ? OBJECT_THUNK : OBJECT_SELECTOR;
-    MachineLayout *layout = new_layout(objects, kind, objects_origin(closure->name, closure->module, object->span));
+    MachineLayout *layout =
+        objects_new_layout(objects, kind, objects_origin(closure->name, closure->module, object->span));
     VECTOR(RepKind) reps = {0};
     FOR_EACH (variable, object->captured) VECTOR_PUSH(reps, variable->rep);
     closure->shape = new_shape(layout, is_thunk ? 0 : function_tag(object->parameters.count), reps.items, reps.count);
@@ -170,7 +172,7 @@ MachineStatic *objects_static(Objects *objects, StgVar *global) {
     VECTOR_PUSH(objects->program->statics, closure->object = object);
     if (constructor) VECTOR_PUSH(objects->unfilled, closure);
     if (global->object->kind != STG_THUNK) return object;
-    MachineLayout *stub = new_layout(objects, OBJECT_CONSTANT, shape->layout->fixed.origin);
+    MachineLayout *stub = objects_new_layout(objects, OBJECT_CONSTANT, shape->layout->fixed.origin);
     stub->fixed.index = objects->options->first_constant + objects->program->stubs.count;
     stub->fixed.size = 2;
     object->layout = stub;

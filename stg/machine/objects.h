@@ -41,6 +41,7 @@ typedef struct {
 const Conventions *objects_conventions(const Objects *objects, const StgVar *function);
 
 Origin objects_origin(const char *name, Symbol module, Span span);
+MachineLayout *objects_new_layout(Objects *objects, ObjectKind kind, Origin origin);
 const Shape *objects_constructor(Objects *objects, const StgConstructor *constructor);
 /* A constructor with no name, for raw arguments and for results that are returned in the heap. */
 const Shape *objects_tuple(Objects *objects, const RepKind *reps, uint32_t count);

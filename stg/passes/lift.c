@@ -7,6 +7,7 @@
 
 typedef struct {
     StgProgram *program;
+    Lifting lifting;
     StgVar *owner; /* the top-level binding being walked */
     Map captured;  /* variables that some object outside their own group holds */
     Map added;     /* lifted function -> the StgVars that it now takes first */
@@ -53,6 +54,7 @@ static bool may_lift(const Lifter *lifter, const StgVar *binder, StgVars needs) 
     const StgObject *object = binder->object;
     if (!needs.count) return object->kind != STG_THUNK;
     if (object->kind != STG_FUNCTION || binder->escapes) return false;
+    if (lifter->lifting != LIFT_WHERE_IT_PAYS) return lifter->lifting == LIFT_WHERE_POSSIBLE;
     if (needs.count > 1 && map_get(&lifter->captured, binder)) return false; /* other closures would grow */
     return count_words(needs) + count_words(object->parameters) <= REGISTER_ARGUMENTS &&
            count_doubles(needs) + count_doubles(object->parameters) <= REGISTER_DOUBLES;
@@ -86,8 +88,8 @@ static void lift_in_expr(void *context, StgExpr *expr) {
     expr->atoms = atoms;
 }
 
-void stg_lift(StgProgram *program) {
-    Lifter lifter = {.program = program};
+void stg_lift(StgProgram *program, Lifting lifting) {
+    Lifter lifter = {program, .lifting = lifting};
     stg_find_escapes(program);
     stg_walk_program(&(StgVisitor){.expr = note_captures, .context = &lifter}, program);
     /* A lifted binding is walked when this loop reaches it. */

@@ -7,5 +7,7 @@
 
 #include "stg/ir/stg.h"
 
+typedef enum { LIFT_NO_VARIABLES, LIFT_WHERE_IT_PAYS, LIFT_WHERE_POSSIBLE } Lifting;
+
 /* Needs liveness, and outdates it. */
-void stg_lift(StgProgram *program);
+void stg_lift(StgProgram *program, Lifting lifting);
