@@ -28,4 +28,9 @@ typedef struct {
 
     const char *breakdown, *baseline_path;      /* for `profile` */
     const char *max_live, *sizes, *expectation; /* for `leak` */
+
+    /* For `compare`. */
+    Strings varied;
+    const char *runs, *csv_path, *markdown_path, *listed_function;
+    bool crosses, lists_assembly;
 } Invocation;

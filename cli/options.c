@@ -67,6 +67,8 @@ HANDLER(use_counters) {
     pass_to_runtime(invocation, option, value);
 }
 
+HANDLER(vary_conventions) { VECTOR_PUSH(invocation->varied, value); }
+
 HANDLER(choose_stage) {
     if (invocation->stage) fail_usage("choose one stage to dump, not %s and %s", invocation->stage, option->name);
     invocation->stage = option->name;
@@ -108,6 +110,15 @@ const Option all_options[] = {
 
     {"--max-heap", "SIZE", GROUP_PROMPT, CALL(pass_to_runtime), "Limit the live heap of the whole session"},
     {"--max-stack", "SIZE", GROUP_PROMPT, CALL(pass_to_runtime), "Limit the stack of each evaluation"},
+
+    {"--vary", "KEYS", GROUP_COMPARE, CALL(vary_conventions),
+     "KEY,KEY or KEY=A,B or all; the first value is the baseline"},
+    {"--cross", NULL, GROUP_COMPARE, FLAG(crosses), "Try every combination, not one change at a time"},
+    {"--runs", "N", GROUP_COMPARE, TEXT(runs), "Time each variant N times; 7 by default"},
+    {"--csv", "FILE", GROUP_COMPARE, TEXT(csv_path), "Write the results to FILE as CSV"},
+    {"--markdown", "FILE", GROUP_COMPARE, TEXT(markdown_path), "Write the tables to FILE as Markdown"},
+    {"--diff", "FUNCTION", GROUP_COMPARE, TEXT(listed_function), "Only show how a function's machine code differs"},
+    {"--asm", NULL, GROUP_COMPARE, FLAG(lists_assembly), "With --diff, show its assembly"},
 
     {"-o", "FILE", GROUP_OUTPUT, TEXT(output), "Where to write"},
 

@@ -11,6 +11,7 @@
     GROUP(PROFILE, "Profiling")            \
     GROUP(LEAK, "Judging")                 \
     GROUP(PROMPT, "Running at the prompt") \
+    GROUP(COMPARE, "Comparing")            \
     GROUP(OUTPUT, "Writing")               \
     GROUP(DUMP, "Choosing what to dump")
 

@@ -14,17 +14,28 @@
 #include <sys/stat.h>
 #include <time.h>
 
-double report_clock(void) {
+static double start_time, start_processor_time;
+
+static double seconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+double report_clock(void) { return seconds_on(CLOCK_MONOTONIC); }
+
+void report_start(void) {
+    start_time = report_clock();
+    start_processor_time = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 static void add_count(json_t *figures, const char *key, size_t count) {
     json_object_set_new(figures, key, json_integer((json_int_t)count));
 }
 
-static json_t *gather_figures(const Task *task, double elapsed_seconds) {
+static json_t *gather_figures(const Task *task) {
+    double elapsed_seconds = report_clock() - start_time;
+    double processor_seconds = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start_processor_time;
     const HeapStatistics *heap = &task->heap->statistics;
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
@@ -40,6 +51,7 @@ static json_t *gather_figures(const Task *task, double elapsed_seconds) {
     add_count(figures, "region_moved_out_bytes", heap->moved_out_bytes);
     if (task->program->is_counted) tallies_add_figures(figures, task->program, &task->counters);
     json_object_set_new(figures, "collection_seconds", json_real(heap->collection_seconds));
+    json_object_set_new(figures, "processor_seconds", json_real(processor_seconds));
     json_object_set_new(figures, "elapsed_seconds", json_real(elapsed_seconds));
     return figures;
 }
@@ -81,9 +93,9 @@ static bool write_json(const json_t *figures, const char *path) {
     return is_written;
 }
 
-bool report_write(const Task *task, double elapsed_seconds) {
+bool report_write(const Task *task) {
     const RuntimeOptions *options = &runtime.options;
-    json_t *figures = gather_figures(task, elapsed_seconds);
+    json_t *figures = gather_figures(task);
     if (options->stats || (options->count && !options->json_path)) print_figures(figures);
     bool is_written = !options->json_path || write_json(figures, options->json_path);
     if (!is_written) fprintf(stderr, "%s: cannot write %s: %s\n", runtime.name, options->json_path, strerror(errno));

@@ -5,5 +5,7 @@
 
 /* Seconds since some fixed moment. */
 double report_clock(void);
+/* The reported times count from here. */
+void report_start(void);
 /* Writes what the options ask for. False if the JSON file could not be written. Call it on the thread's own stack. */
-bool report_write(const Task *task, double elapsed_seconds);
+bool report_write(const Task *task);

@@ -18,7 +18,6 @@
 Runtime runtime;
 
 static Task *_Atomic main_task;
-static double start_time;
 
 /* If the output cannot be flushed at once, the next signal ends the wait. */
 static _Noreturn void end_abruptly(void) {
@@ -56,7 +55,7 @@ void runtime_initialise(const RuntimeOptions *options, int argc, char **argv) {
     if (!options->max_stack) runtime.options.max_stack = arena.bytes / 3 * 2;
     handle_signals();
     handles_initialise();
-    start_time = report_clock();
+    report_start();
 }
 
 static void run_main(void *argument) {
@@ -90,7 +89,7 @@ static void report_and_exit(void *argument) {
     const RuntimeOptions *options = &runtime.options;
     if (current_task->sampling) sampler_finish(current_task);
     if (options->stats || options->count || options->json_path)
-        if (!report_write(current_task, report_clock() - start_time) && !status) status = 1;
+        if (!report_write(current_task) && !status) status = 1;
     exit(status);
 }
 

@@ -139,8 +139,11 @@ void builtin_declare(Module *base) {
         define(base, ENTITY_PRIMOP, symbol_intern(primop->name))->as.primop = primop;
         define_types_in(base, primop->type);
     }
-    for (Builtin builtin = 0; builtin < COUNT_OF(builtins); builtin++)
-        define(base, ENTITY_BUILTIN, symbol_intern(builtins[builtin].name))->as.builtin = builtin;
+    for (Builtin builtin = 0; builtin < COUNT_OF(builtins); builtin++) {
+        Entity *entity = define(base, ENTITY_BUILTIN, symbol_intern(builtins[builtin].name));
+        entity->as.builtin = builtin;
+        if (builtin == BUILTIN_SEQ) entity->fixity = (Fixity){ASSOCIATES_RIGHT, 0};
+    }
 }
 
 TypeExpr *builtin_signature(Compiler *compiler, const Entity *value) {
