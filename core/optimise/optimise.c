@@ -22,6 +22,7 @@ static const Step unfuse = {NULL, end_fusion};
 static const Step drop_roots = {NULL, drop_fusion_roots};
 static const Step strings = {"strings", expand_strings};
 static const Step single_calls = {"single-calls", allow_single_calls};
+static const Step pieces = {"pieces", cut_into_pieces};
 static const Step unpack = {"unpack", unpack_strict_fields};
 static const Step localise = {"localise", localise_constants};
 static const Step loops = {"loops", make_loops};
@@ -38,6 +39,7 @@ static const Step speculate = {"speculate", speculate_thunks};
 
 /* clang-format off */
 static const Step *const pipeline[] = {
+    &pieces,
     &unpack, &hoist, &localise, &simplify,                       /* overloading goes, and most lists are fused */
     &single_calls, &hoist, &localise, &loops, &arity, &simplify, /* the rest are fused across functions */
     &unfuse, &loops, &simplify,                          /* higher-order functions meet their arguments */

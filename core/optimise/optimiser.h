@@ -26,6 +26,7 @@ typedef struct {
 typedef CoreExpr *Pass(Optimiser *optimiser, CoreExpr *program);
 
 Pass simplify_program;     /* simplify/global.c */
+Pass cut_into_pieces;      /* pieces.c */
 Pass unpack_strict_fields; /* unpack.c */
 Pass localise_constants;   /* localise.c */
 Pass make_loops;           /* loops.c */

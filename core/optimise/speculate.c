@@ -7,7 +7,8 @@ static void visit(void *context, CoreExpr **slot) {
     const CoreExpr *run = *slot;
     while ((*slot)->kind == CORE_LET) {
         CoreLet *let = &(*slot)->as.let;
-        FOR_INDEX (i, let->bindings) visit(context, &let->bindings.items[i].value);
+        FOR_INDEX (i, let->bindings)
+            if (!facts_of(let->bindings.items[i].binder)->is_piece) visit(context, &let->bindings.items[i].value);
         bool is_attempted = attempt_thunk((Attempt){.run = run}, slot, false);
         FOR_INDEX (i, let->bindings) {
             CoreBinding *binding = &let->bindings.items[i];

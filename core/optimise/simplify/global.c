@@ -81,7 +81,7 @@ void global_simplify(CoreVar *binder) {
     if (global->state == GLOBAL_IN_PROGRESS) uses_of(binder)->is_loop_breaker = true;
     if (global->state != GLOBAL_WAITING) return;
     global->state = GLOBAL_IN_PROGRESS;
-    Simplifier *simplifier = MAKE(Simplifier, .round = global->round);
+    Simplifier *simplifier = MAKE(Simplifier, .round = global->round, .is_piece = facts_of(binder)->is_piece);
     conclude(simplifier, binder, iterate(simplifier, binder, global->value));
     global->state = GLOBAL_DONE;
 }

@@ -57,6 +57,7 @@ typedef struct Simplifier {
     Block *block;
     int64_t fuel;
     uint32_t size; /* of the binding, with what has been inlined so far */
+    bool is_piece;
     bool has_changed;
 } Simplifier;
 

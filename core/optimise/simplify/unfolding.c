@@ -170,7 +170,7 @@ bool unfolding_is_worthwhile(Simplifier *simplifier, CoreVar *function, CoreExpr
     const Unfolding *unfolding = unfolding_of(simplifier, function);
     if (unfolding->diverges && function->module)
         return !simplifier->round->optimiser->has_fusion_roots && is_only_call(simplifier, function, unfolding);
-    if (simplifier->size > HUGE_CALLER_SIZE) return unfolding->size <= GLUE_SIZE;
+    if (simplifier->is_piece || simplifier->size > HUGE_CALLER_SIZE) return unfolding->size <= GLUE_SIZE;
     if ((unfolding->size <= SMALL_SIZE && !unfolding->has_loop) || is_only_call(simplifier, function, unfolding))
         return true;
     if (function->inlining == INLINE_ALWAYS && unfolding->size <= PRAGMA_SIZE) return true;
