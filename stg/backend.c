@@ -8,6 +8,7 @@
 #include "stg/passes/convert.h"
 #include "stg/passes/delay.h"
 #include "stg/passes/divergence.h"
+#include "stg/passes/invariant.h"
 #include "stg/passes/lift.h"
 #include "stg/passes/cells.h"
 #include "stg/passes/hoist.h"
@@ -46,6 +47,8 @@ StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const Bac
     check(compiler, stg, "lifting");
     if (!compiler->optimisation) return stg;
     stg_find_failures(stg);
+    stg_hoist_invariants(stg);
+    check(compiler, stg, "hoisting invariants");
     stg_find_live_variables(stg);
     stg_delay_constructors(stg);
     check(compiler, stg, "delaying constructors");
