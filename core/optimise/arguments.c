@@ -106,12 +106,27 @@ static CoreExpr *adapt_call(void *context, CoreExpr *call) {
     return result;
 }
 
+/* let back = case pair of (_, y) -> y in e   ==>   case pair of (_, y) -> let back = y in e
+ * The field itself waits: as with `span`, evaluating it first may build the whole of its sibling. */
+static CoreExpr *select_at_once(CoreExpr *let) {
+    CoreBinding *binding = &let->as.let.bindings.items[0];
+    CoreExpr *selection = binding->value, **field = &selection;
+    while ((*field)->kind == CORE_CASE) field = &(*field)->as.match.alternatives.items[0].body;
+    binding->value = *field;
+    *field = let;
+    return selection;
+}
+
 static void evaluate_strict_lets(void *context, CoreExpr **slot) {
     CoreExpr *expr = *slot;
     tree_visit_children(expr, evaluate_strict_lets, context);
     if (expr->kind != CORE_LET || expr->as.let.is_recursive) return;
     CoreBinding binding = expr->as.let.bindings.items[0];
     if (binding.binder->module || tree_is_value(binding.value) || !demand_is_eager(demand_of(binding.binder))) return;
+    if (tree_is_selector(binding.value)) {
+        *slot = select_at_once(expr);
+        return;
+    }
     binding.binder->rep = &rep_evaluated;
     *slot = core_evaluate(expr->span, binding.value, binding.binder, expr->as.let.body);
 }

@@ -42,10 +42,10 @@ static void mention(Hoister *hoister, const CoreVar *variable) {
 
 /* What may be kept */
 
+/* Not `words`, `transpose` or the like, which make an unbounded result from a cyclic or shared argument. */
 static bool keeps_size(const Hoister *hoister, const CoreVar *function) {
-    static const char *const names[] = {"transpose", "reverse",     "sort",        "nub",
-                                        "group",     "words",       "lines",       "listLength",
-                                        "listSum",   "listProduct", "listMaximum", "listMinimum"};
+    static const char *const names[] = {"reverse", "sort",        "nub",         "listLength",
+                                        "listSum", "listProduct", "listMaximum", "listMinimum"};
     if (!hoister->trusts_names || !function->module ||
         (strcmp(function->module, "Whnf.Base") && strcmp(function->module, "Data.List")) ||
         span_is_users(function->span))
@@ -110,15 +110,17 @@ static void move(Hoister *hoister, CoreBinding binding, uint32_t floor) {
     VECTOR_PUSH(boundary->hoisted, binding);
 }
 
-static void hoist_call(Hoister *hoister, CoreExpr **slot) {
+/* A thunk may go along only if the result is a scalar, since the lambda did not hold that thunk's value. */
+static void hoist_call(Hoister *hoister, CoreExpr **slot, bool takes_thunks) {
     CoreExpr *value = *slot;
     if (tree_is_pinned(tree_callee(value)) || tree_diverges(value)) return;
     uint32_t floor = ((Note *)tree_callee(value)->note)->level;
     FOR_EACH (argument, (*slot)->as.apply.arguments) {
         if (core_atom_rep(argument) == &rep_void) return;
         const Note *note = tree_variable(argument) ? argument->as.variable->note : &(Note){0};
-        if (note->value) value = core_let(value->span, argument->as.variable, note->value, value);
-        uint32_t needed = note->value ? note->floor : note->level;
+        bool goes_along = takes_thunks && note->value;
+        if (goes_along) value = core_let(value->span, argument->as.variable, note->value, value);
+        uint32_t needed = goes_along ? note->floor : note->level;
         if (needed > floor) floor = needed;
     }
     if (!can_move(hoister, floor)) return;
@@ -194,7 +196,7 @@ static void visit_let(Hoister *hoister, CoreExpr **slot) {
 static void visit_case(Hoister *hoister, CoreExpr *expr) {
     CoreCase *match = &expr->as.match;
     const CoreConstructor *example = match->alternatives.count ? match->alternatives.items[0].constructor : NULL;
-    if (is_call(match->scrutinee) && example && is_scalar(example)) hoist_call(hoister, &match->scrutinee);
+    if (is_call(match->scrutinee) && example && is_scalar(example)) hoist_call(hoister, &match->scrutinee, true);
     set_level(match->binder, hoister->boundaries.count);
     FOR_EACH (alternative, match->alternatives) set_levels(hoister, alternative.fields);
     tree_visit_children(expr, visit, hoister);
@@ -202,7 +204,7 @@ static void visit_case(Hoister *hoister, CoreExpr *expr) {
 
 static void visit(void *context, CoreExpr **slot) {
     Hoister *hoister = context;
-    if (is_call(*slot) && keeps_size(hoister, tree_callee(*slot))) hoist_call(hoister, slot);
+    if (is_call(*slot) && keeps_size(hoister, tree_callee(*slot))) hoist_call(hoister, slot, false);
     CoreExpr *expr = *slot;
     if (expr->kind == CORE_VARIABLE)
         mention(hoister, expr->as.variable);
