@@ -41,7 +41,8 @@ HANDLER(set_level) { invocation->compiler->optimisation = option->name[2] - '0';
 HANDLER(use_lint) { invocation->compiler->lint = true; }
 
 HANDLER(disable_pass) {
-    Strings passes = optimise_pass_names();
+    Strings passes = optimise_pass_names(), later = backend_pass_names();
+    VECTOR_APPEND(passes, later);
     Text listed = {0};
     bool exists = false;
     FOR_EACH (pass, passes) {

@@ -31,3 +31,5 @@ typedef struct Compiler {
 
 /* Records a mistake in the source. The pass carries on, and cli/ prints it. */
 void diagnostic_error(Compiler *compiler, Span span, const char *format, ...) __attribute__((format(printf, 3, 4)));
+/* Unless it was turned off. A pass with no name cannot be. */
+bool compiler_runs_pass(const Compiler *compiler, const char *name);

@@ -20,6 +20,18 @@
 
 #include <string.h>
 
+/* Those of -O1, which come last. */
+static const struct {
+    const char *name;
+    void (*run)(StgProgram *program);
+} optimisations[] = {{"early-matches", stg_hoist_invariants}, {"late-constructors", stg_delay_constructors}};
+
+Strings backend_pass_names(void) {
+    Strings names = {0};
+    for (size_t i = 0; i < COUNT_OF(optimisations); i++) VECTOR_PUSH(names, optimisations[i].name);
+    return names;
+}
+
 static void check(const Compiler *compiler, StgProgram *program, const char *pass) {
     if (compiler->lint) stg_lint(program, pass);
 }
@@ -47,11 +59,12 @@ StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const Bac
     check(compiler, stg, "lifting");
     if (!compiler->optimisation) return stg;
     stg_find_failures(stg);
-    stg_hoist_invariants(stg);
-    check(compiler, stg, "hoisting invariants");
-    stg_find_live_variables(stg);
-    stg_delay_constructors(stg);
-    check(compiler, stg, "delaying constructors");
+    for (size_t i = 0; i < COUNT_OF(optimisations); i++) {
+        if (!compiler_runs_pass(compiler, optimisations[i].name)) continue;
+        stg_find_live_variables(stg);
+        optimisations[i].run(stg);
+        check(compiler, stg, optimisations[i].name);
+    }
     return stg;
 }
 

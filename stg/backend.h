@@ -25,6 +25,8 @@ typedef struct {
     uint32_t first_constant; /* how many the earlier parts have */
 } BackendOptions;
 
+/* The passes that can be turned off. */
+Strings backend_pass_names(void);
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options);
 /* The STG of a .stg file, verified; or else NULL, with the errors in `compiler`. */
 StgProgram *backend_read_stg(Compiler *compiler, const char *path);

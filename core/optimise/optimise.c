@@ -66,12 +66,6 @@ Strings optimise_pass_names(void) {
     return names;
 }
 
-static bool is_enabled(const Compiler *compiler, const char *name) {
-    FOR_EACH (disabled, compiler->disabled_passes)
-        if (name && !strcmp(disabled, name)) return false;
-    return true;
-}
-
 /* See Note [The program is one expression]. The first two roots are `main` and `failure`. */
 
 enum { PROGRAM_ROOTS = 2 };
@@ -188,7 +182,7 @@ static CoreExpr *prepare(Optimiser *optimiser, const CoreProgram *program) {
             find_constructors(&optimiser->magic, &binding.value);
     optimiser->has_handlers = has_handlers(program, find(&base, "runMain"));
     optimiser->is_fusing = optimiser->has_fusion_roots =
-        optimiser->magic.foldr && is_enabled(optimiser->compiler, "fuse");
+        optimiser->magic.foldr && compiler_runs_pass(optimiser->compiler, "fuse");
 
     CoreBindings bindings = VECTOR_COPY(program->bindings);
     VECTOR_PUSH(bindings, make_entry(program->main));
@@ -201,14 +195,14 @@ static CoreExpr *prepare(Optimiser *optimiser, const CoreProgram *program) {
 
 CoreProgram *optimise_program(Compiler *compiler, CoreProgram *program) {
     if (!compiler->optimisation) return program;
-    Optimiser optimiser = {compiler, .may_inline = is_enabled(compiler, "inline"),
-                           .may_specialise = is_enabled(compiler, "specialise")};
+    Optimiser optimiser = {compiler, .may_inline = compiler_runs_pass(compiler, "inline"),
+                           .may_specialise = compiler_runs_pass(compiler, "specialise")};
     CoreExpr *whole = prepare(&optimiser, program);
     const char *stop = getenv("OPT_STOP"); // DEBUG
     for (size_t i = 0; i < COUNT_OF(pipeline); i++) {
         const Step *step = pipeline[i];
         if (stop && step->run != drop_fusion_roots && i >= (size_t)atoi(stop)) continue; // DEBUG
-        if (!is_enabled(compiler, step->name)) continue;
+        if (!compiler_runs_pass(compiler, step->name)) continue;
         whole = occurrence_analyse(step->run(&optimiser, whole));
         if (compiler->lint)
             core_lint(flatten(whole), symbol_format("%s (step %zu)", step->name ? step->name : "simplify", i + 1));
