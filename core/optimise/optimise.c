@@ -15,7 +15,7 @@ typedef struct {
     Pass *run;
 } Step;
 
-static Pass allow_single_calls, end_fusion, drop_fusion_roots;
+static Pass allow_single_calls, allow_reuse, allow_patterns, end_fusion, drop_fusion_roots;
 
 static const Step simplify = {NULL, simplify_program};
 static const Step unfuse = {NULL, end_fusion};
@@ -23,6 +23,8 @@ static const Step drop_roots = {NULL, drop_fusion_roots};
 static const Step strings = {"strings", expand_strings};
 static const Step single_calls = {"single-calls", allow_single_calls};
 static const Step pieces = {"pieces", cut_into_pieces};
+static const Step reuse = {"reuse", allow_reuse};
+static const Step patterns = {"patterns", allow_patterns};
 static const Step unpack = {"unpack", unpack_strict_fields};
 static const Step localise = {"localise", localise_constants};
 static const Step loops = {"loops", make_loops};
@@ -45,9 +47,9 @@ static const Step *const pipeline[] = {
     &unfuse, &loops, &simplify,                          /* higher-order functions meet their arguments */
     &drop_roots, &localise, &loops, &arity, &sink, &simplify,
     &loops, &sink, &invariants, &values, &demands, &simplify,                /* boxes and thunks go */
-    &results, &simplify,
+    &results, &patterns, &simplify,
     &loops, &hoist, &sink, &values, &unpack, &demands, &simplify,
-    &results, &loops, &simplify,
+    &results, &loops, &reuse, &simplify,
     &strings, &sink, &unfold, &unroll, &simplify, &speculate,
 };
 /* clang-format on */
@@ -135,6 +137,16 @@ static CoreExpr *drop_fusion_roots(Optimiser *optimiser, CoreExpr *program) {
     while ((*roots)->kind == CORE_LET) roots = &(*roots)->as.let.body;
     *roots = roots_tuple(VECTOR_SLICE((*roots)->as.tuple.fields, 0, PROGRAM_ROOTS));
     optimiser->has_fusion_roots = false;
+    return program;
+}
+
+static CoreExpr *allow_patterns(Optimiser *optimiser, CoreExpr *program) {
+    optimiser->specialises_on_constructors = true;
+    return program;
+}
+
+static CoreExpr *allow_reuse(Optimiser *optimiser, CoreExpr *program) {
+    optimiser->reuses_constructors = true;
     return program;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     uint32_t source_size;  /* of the program as it arrived: the measure of how much it may grow */
     bool is_fusing;        /* list functions are kept whole, so that producers can meet consumers */
     bool has_fusion_roots; /* `listFoldr` and `++` are kept alive, so calls of them may be written */
-    bool inlines_single_calls;
+    bool inlines_single_calls, reuses_constructors, specialises_on_constructors;
     bool has_seen_demands; /* so a thunk that is left is not needed on every path */
     bool may_inline, may_specialise;
     bool has_handlers; /* something other than `runMain` catches exceptions */

@@ -112,7 +112,9 @@ static void copy_child(void *context, CoreExpr **slot) {
     uint32_t stamp = *(uint32_t *)context;
     if (core_is_atom(*slot)) {
         CoreExpr *atom = tree_variable(*slot) ? substitution_of((*slot)->as.variable, stamp) : NULL;
-        if (atom) *slot = atom;
+        /* A substitution may be for a variable that the copy renames. */
+        CoreExpr *renamed = atom && tree_variable(atom) ? substitution_of(atom->as.variable, stamp) : NULL;
+        if (atom) *slot = renamed ? renamed : atom;
         return;
     }
     CoreExpr *copy = *slot = memory_copy(*slot, sizeof **slot);

@@ -49,7 +49,7 @@ static bool improve_saturated_call(Simplifier *simplifier, CoreVar *function, co
         CoreExprs arguments = simplify_operands(simplifier, apply->arguments);
         if (try_inlining(simplifier, function, apply->span, arguments, apply->next)) return true;
     }
-    return specialise_call(simplifier, function, apply);
+    return specialise_call(simplifier, function, apply) || specialise_on_constructors(simplifier, function, apply);
 }
 
 void call_variable(Simplifier *simplifier, CoreExpr *function, const Context *apply) {

@@ -91,7 +91,7 @@ static void simplify_primop(Simplifier *simplifier, CoreExpr *expr, const Contex
         call_mark_one_shot(simplifier, expr->as.primop.arguments.items[0], 1);
     expr = with_simplified_operands(simplifier, expr);
     CoreExpr *simpler = fold_primop(expr);
-    if (!simpler) simpler = select_find_available(expr);
+    if (!simpler) simpler = select_find_available(simplifier, expr);
     simplifier->has_changed |= simpler != NULL;
     if (simpler)
         simplify(simplifier, simpler, context);
@@ -99,11 +99,17 @@ static void simplify_primop(Simplifier *simplifier, CoreExpr *expr, const Contex
         simplify_rebuild(simplifier, expr, context);
 }
 
+static CoreExpr *build_or_reuse(Simplifier *simplifier, CoreExpr *data) {
+    data = with_simplified_operands(simplifier, data);
+    CoreExpr *existing = data->kind == CORE_CONSTRUCT ? select_find_available(simplifier, data) : NULL;
+    return existing ? existing : data;
+}
+
 static void simplify_data(Simplifier *simplifier, CoreExpr *expr, const Context *context) {
     if (is_kind(context, CONTEXT_SELECT))
         select_on_value(simplifier, expr, context);
     else if (!is_kind(context, CONTEXT_FOLD) || !fuse_constructor(simplifier, expr, context))
-        simplify_rebuild(simplifier, with_simplified_operands(simplifier, expr), context);
+        simplify_rebuild(simplifier, build_or_reuse(simplifier, expr), context);
 }
 
 void simplify(Simplifier *simplifier, CoreExpr *expr, const Context *context) {

@@ -7,9 +7,9 @@ typedef struct Exclusion {
     const struct Exclusion *next;
 } Exclusion;
 
-/* Pure primops already computed from a variable. */
+/* Pure primops already computed from a variable, and constructors already built with it. */
 typedef struct Available {
-    const CoreExpr *primop;
+    CoreExpr *value;
     CoreVar *result;
     const struct Available *next;
 } Available;
@@ -75,39 +75,56 @@ void select_on_value(Simplifier *simplifier, CoreExpr *value, const Context *sel
     }
 }
 
-/* Common primops */
+/* Common subexpressions */
 
-static CoreVar *first_local_operand(const CoreExpr *primop) {
-    Effect effect = primop->as.primop.primop->effect;
-    if (effect != EFFECT_NONE && effect != EFFECT_PARTIAL) return NULL;
-    FOR_EACH (operand, primop->as.primop.arguments)
+static CoreVar *first_local_operand(CoreExpr *expr) {
+    CoreExprs operands = *tree_operands(expr);
+    FOR_EACH (operand, operands)
         if (operand->kind == CORE_VARIABLE && !operand->as.variable->module) return operand->as.variable;
     return NULL;
 }
 
-static bool is_same_primop(CorePrimop left, CorePrimop right) {
-    if (left.primop != right.primop) return false;
-    FOR_INDEX (i, left.arguments)
-        if (!tree_same_atom(left.arguments.items[i], right.arguments.items[i])) return false;
+static bool is_same_value(const Simplifier *simplifier, CoreExpr *earlier, CoreExpr *expr) {
+    if (earlier->kind != expr->kind ||
+        (expr->kind == CORE_PRIMOP ? earlier->as.primop.primop != expr->as.primop.primop
+                                   : earlier->as.construct.constructor != expr->as.construct.constructor))
+        return false;
+    CoreExprs operands = *tree_operands(expr);
+    FOR_INDEX (i, operands)
+        if (!tree_same_atom(scope_follow(simplifier, tree_operands(earlier)->items[i]), operands.items[i]))
+            return false;
     return true;
 }
 
-CoreExpr *select_find_available(const CoreExpr *primop) {
-    CoreVar *operand = first_local_operand(primop);
-    const Available *available = operand ? known_of(operand)->branch.available : NULL;
-    for (uint32_t i = 0; available && i < MOST_REMEMBERED; i++, available = available->next)
-        if (is_same_primop(available->primop->as.primop, primop->as.primop)) return tree_atom(available->result);
+CoreExpr *select_find_available(const Simplifier *simplifier, CoreExpr *expr) {
+    CoreExprs operands = *tree_operands(expr);
+    FOR_EACH (operand, operands) {
+        const Available *available = tree_variable(operand) ? known_of(operand->as.variable)->branch.available : NULL;
+        for (uint32_t i = 0; available && i < MOST_REMEMBERED; i++, available = available->next)
+            if (is_same_value(simplifier, available->value, expr)) return tree_atom(available->result);
+    }
     return NULL;
 }
 
+static void make_available(Simplifier *simplifier, CoreVar *operand, CoreExpr *value, CoreVar *result) {
+    BranchFacts *facts = scope_learn(simplifier, operand);
+    facts->available = MAKE(Available, value, result, facts->available);
+}
+
 static void learn_primop(Simplifier *simplifier, CoreExpr *primop, CoreVar *result) {
+    Effect effect = primop->as.primop.primop->effect;
     CoreVar *operand = first_local_operand(primop);
-    if (!operand || result->rep->kind == REP_TUPLE) return;
+    if (!operand || result->rep->kind == REP_TUPLE || (effect != EFFECT_NONE && effect != EFFECT_PARTIAL)) return;
     scope_learn(simplifier, result)->definition = primop;
     /* To keep a big number for later may cost more than to compute it again. */
-    if (rep_is_pointer(result->rep)) return;
-    BranchFacts *facts = scope_learn(simplifier, operand);
-    facts->available = MAKE(Available, primop, result, facts->available);
+    if (!rep_is_pointer(result->rep)) make_available(simplifier, operand, primop, result);
+}
+
+/* Any earlier, this would keep boxes alive that could have gone. */
+static void learn_constructor(Simplifier *simplifier, CoreExpr *value, CoreVar *result) {
+    if (!simplifier->round->optimiser->reuses_constructors || constructor_is_free_box(value->as.construct.constructor))
+        return;
+    FOR_EACH (field, value->as.construct.fields) make_available(simplifier, field->as.variable, value, result);
 }
 
 /* Unknown values */
@@ -165,6 +182,7 @@ static void learn_pattern(Simplifier *simplifier, CoreVar *subject, CoreAlternat
             scope_learn_alias(simplifier, subject, value);
         else
             scope_learn(simplifier, subject)->definition = value;
+        if (value->kind == CORE_CONSTRUCT) learn_constructor(simplifier, value, subject);
     } else if (all.count > 1) {
         BranchFacts *facts = scope_learn(simplifier, subject);
         facts->excluded = MAKE(Exclusion, all, facts->excluded);

@@ -114,8 +114,8 @@ void select_on(Simplifier *simplifier, CoreExpr *scrutinee, const Context *selec
 /* `value` is a constructor, tuple or lambda that has not. */
 void select_on_value(Simplifier *simplifier, CoreExpr *value, const Context *select);
 const Context *select_make_duplicable(Simplifier *simplifier, const Context *context);
-/* The variable that already holds the result of this primop, or NULL. */
-CoreExpr *select_find_available(const CoreExpr *primop);
+/* The variable that already holds this primop's result or this constructor, or NULL. */
+CoreExpr *select_find_available(const Simplifier *simplifier, CoreExpr *expr);
 
 /* call.c */
 
@@ -156,6 +156,7 @@ void failures_outline(Round *round, CoreVar *function, CoreExpr *lambda);
 
 bool specialise_dictionaries(Simplifier *simplifier, CoreVar *function, const Context *apply);
 bool specialise_call(Simplifier *simplifier, CoreVar *function, const Context *apply);
+bool specialise_on_constructors(Simplifier *simplifier, CoreVar *function, const Context *apply);
 /* Lets the functions that `let` binds be specialised until the block closes. */
 struct Home *specialise_open_home(Simplifier *simplifier, CoreExpr *let);
 void specialise_close_home(Simplifier *simplifier, struct Home *home);

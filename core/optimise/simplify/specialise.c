@@ -10,11 +10,11 @@
 #include "core/optimise/occurrence.h"
 
 /* Bounds on polymorphic recursion, which would otherwise ask for copies without end. */
-enum { LAST_GENERATION = 12, MOST_EXTRA_ARGUMENTS = 8, MOST_COPIES = 64, MOST_LOCAL_COPIES = 4, LARGEST_COPY = 3000 };
+enum { LAST_GENERATION = 12, MOST_EXTRA_ARGUMENTS = 8, MOST_LOCAL_COPIES = 4, LARGEST_COPY = 3000 };
 
 typedef struct Specialisation {
     CoreVar *original, *copy;
-    CoreExprs pattern; /* for each argument, a top-level variable or NULL */
+    CoreExprs pattern; /* for each argument, a top-level variable, a constructor whose fields are passed, or NULL */
     CoreVars extra;    /* parameters for the arguments beyond the original's */
     bool is_being_defined;
     bool takes_void; /* nothing else is left, and the result must not be shared */
@@ -27,15 +27,27 @@ typedef struct Home {
     VECTOR(Specialisation *) requests;
 } Home;
 
+/* The copy rebuilds the argument, which the simplifier removes. Returns the atom for it. */
+static CoreExpr *take_fields(CoreConstructor *constructor, const CoreVar *parameter, CoreVars *parameters,
+                             CoreExpr **body) {
+    CoreVars fields = tree_field_variables(constructor, parameter);
+    CoreVar *whole = tree_derive_variable(parameter, &rep_lazy);
+    VECTOR_APPEND(*parameters, fields);
+    *body = core_let(parameter->span, whole, core_construct(parameter->span, constructor, tree_atoms(fields)), *body);
+    return tree_atom(whole);
+}
+
 static CoreExpr *make_copy(const Specialisation *specialisation) {
     CoreExpr *original = known_of(specialisation->original)->branch.definition;
     CoreLambda lambda = original->as.lambda;
     CoreExprs pattern = specialisation->pattern, constants = {0};
     CoreVars kept = {0}, fixed = {0};
     FOR_EACH (parameter, lambda.parameters) {
-        CoreExpr *constant = parameter_index < pattern.count ? pattern.items[parameter_index] : NULL;
-        if (constant) VECTOR_PUSH(constants, constant);
-        VECTOR_PUSH(*(constant ? &fixed : &kept), parameter);
+        CoreExpr *known = parameter_index < pattern.count ? pattern.items[parameter_index] : NULL;
+        if (known && known->kind == CORE_CONSTRUCT)
+            known = take_fields(known->as.construct.constructor, parameter, &kept, &lambda.body);
+        if (known) VECTOR_PUSH(constants, known);
+        VECTOR_PUSH(*(known ? &fixed : &kept), parameter);
     }
     lambda = tree_copy_substituting(core_lambda(original->span, kept, lambda.body), fixed, constants)->as.lambda;
 
@@ -87,12 +99,15 @@ void specialise_close_home(Simplifier *simplifier, Home *home) {
 
 /* Finding or asking for a copy */
 
+static const void *pattern_key(const CoreExpr *known) {
+    if (!known) return NULL;
+    return known->kind == CORE_CONSTRUCT ? (const void *)known->as.construct.constructor : known->as.variable;
+}
+
 static bool is_same_pattern(CoreExprs left, CoreExprs right) {
     if (left.count != right.count) return false;
     FOR_INDEX (i, left)
-        if (left.items[i] && right.items[i] ? !tree_same_atom(left.items[i], right.items[i])
-                                            : left.items[i] != right.items[i])
-            return false;
+        if (pattern_key(left.items[i]) != pattern_key(right.items[i])) return false;
     return true;
 }
 
@@ -106,7 +121,7 @@ static bool is_alive(const Simplifier *simplifier, const Specialisation *special
 static uint32_t generation_for(CoreVar *function, CoreExprs pattern) {
     uint32_t generation = facts_of(function)->generation;
     FOR_EACH (constant, pattern)
-        if (constant && facts_of(constant->as.variable)->generation > generation)
+        if (constant && tree_variable(constant) && facts_of(constant->as.variable)->generation > generation)
             generation = facts_of(constant->as.variable)->generation;
     return generation + 1;
 }
@@ -145,9 +160,10 @@ static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreEx
         MAKE(Specialisation, function, core_clone_variable(function), pattern, .next = facts->specialisations);
     facts->specialisations = specialisation;
     facts_of(specialisation->copy)->generation = generation;
+    facts_of(specialisation->copy)->patterns_copied = facts->patterns_copied ? UINT32_MAX : 0;
     uint32_t arity = facts->known.branch.definition->as.lambda.parameters.count, constants = 0;
     FOR_INDEX (i, pattern) {
-        constants += pattern.items[i] != NULL;
+        constants += pattern.items[i] && tree_variable(pattern.items[i]);
         if (i >= arity)
             VECTOR_PUSH(specialisation->extra, tree_parameter_for(scope_follow(simplifier, arguments.items[i])));
     }
@@ -160,18 +176,25 @@ static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreEx
     return specialisation;
 }
 
-static bool call_copy(Simplifier *simplifier, CoreVar *function, CoreExprs pattern, const Context *apply) {
+static Specialisation *find_copy(const Simplifier *simplifier, CoreVar *function, CoreExprs pattern) {
     Specialisation *found = facts_of(function)->specialisations;
-    uint32_t others = 0;
-    for (; found && !(is_same_pattern(found->pattern, pattern) && is_alive(simplifier, found)); found = found->next)
-        others += found->pattern.count && !found->pattern.items[0];
-    if (!found && others < MOST_COPIES) found = request(simplifier, function, pattern, apply->arguments);
+    while (found && !(is_same_pattern(found->pattern, pattern) && is_alive(simplifier, found))) found = found->next;
+    return found;
+}
+
+static bool call_copy(Simplifier *simplifier, CoreVar *function, CoreExprs pattern, const Context *apply) {
+    Specialisation *found = find_copy(simplifier, function, pattern);
+    if (!found) found = request(simplifier, function, pattern, apply->arguments);
     if (!found) return false;
 
     CoreExprs arguments = {0};
     if (found->takes_void) VECTOR_PUSH(arguments, tree_filler(apply->span, &rep_void));
-    FOR_INDEX (i, apply->arguments)
-        if (i >= pattern.count || !pattern.items[i]) VECTOR_PUSH(arguments, apply->arguments.items[i]);
+    FOR_INDEX (i, apply->arguments) {
+        if (i >= pattern.count || !pattern.items[i])
+            VECTOR_PUSH(arguments, apply->arguments.items[i]);
+        else if (pattern.items[i]->kind == CORE_CONSTRUCT)
+            VECTOR_APPEND(arguments, pattern.items[i]->as.construct.fields);
+    }
     simplifier->has_changed = true;
     simplify(simplifier, core_variable(apply->span, found->copy), context_apply(apply->span, arguments, apply->next));
     return true;
@@ -227,4 +250,40 @@ bool specialise_call(Simplifier *simplifier, CoreVar *function, const Context *a
         pattern.count = other->pattern.count;
     }
     return is_useful && !known_of(function)->is_being_defined && call_copy(simplifier, function, pattern, apply);
+}
+
+/* A constructor that was built only for this call. */
+static CoreExpr *fresh_constructor(CoreExpr *atom) {
+    CoreVar *variable = tree_variable(atom);
+    CoreExpr *value = variable && !variable->module && variable->rep == &rep_lazy ? scope_definition(atom) : NULL;
+    bool is_fresh =
+        value && value->kind == CORE_CONSTRUCT && uses_of(variable)->count == 1 && !uses_of(variable)->is_under_lambda;
+    return is_fresh && !constructor_is_free_box(value->as.construct.constructor) ? value : NULL;
+}
+
+/* Call-pattern specialisation (Peyton Jones 2007): a function that builds an argument for itself, only to match it. */
+bool specialise_on_constructors(Simplifier *simplifier, CoreVar *function, const Context *apply) {
+    enum { LARGEST_FUNCTION = 160, MOST_PATTERNS = 3 };
+    if (!simplifier->round->optimiser->specialises_on_constructors || !can_be_copied(simplifier, function) ||
+        tree_is_pinned(function))
+        return false;
+    const Known *known = known_of(function);
+    const Unfolding *unfolding = unfolding_of(simplifier, function);
+    if (unfolding->size > LARGEST_FUNCTION || apply->arguments.count != unfolding->lambda->as.lambda.parameters.count)
+        return false;
+    CoreExprs pattern = {0};
+    bool is_useful = false;
+    FOR_INDEX (i, apply->arguments) {
+        CoreExpr *argument = scope_resolve(simplifier, apply->arguments.items[i]);
+        VECTOR_PUSH(pattern, unfolding->parameters[i].saving ? fresh_constructor(argument) : NULL);
+        is_useful |= VECTOR_LAST(pattern) != NULL;
+    }
+    if (!is_useful) return false;
+    bool is_recursive_call = known->global ? known->global->state == GLOBAL_IN_PROGRESS : known->is_being_defined;
+    bool may_ask = is_recursive_call && facts_of(function)->patterns_copied < MOST_PATTERNS;
+    if (!find_copy(simplifier, function, pattern)) {
+        if (!may_ask) return false;
+        facts_of(function)->patterns_copied++;
+    }
+    return call_copy(simplifier, function, pattern, apply);
 }
