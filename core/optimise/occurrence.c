@@ -189,12 +189,24 @@ static CoreExpr *place_join(Analysis *analysis, CoreLet points, uint32_t tail, u
     return points.body;
 }
 
+/* A polymorphic value may be given a pointer in one call and a State# in another. */
+static bool have_same_representations(Analysis *analysis, CoreVar *binder) {
+    CoreExprs example = arguments_of(analysis->sites.items[binder->facts->occurrence.last_site].use);
+    FOR_EACH_SITE(site, analysis, binder) {
+        FOR_INDEX (i, example)
+            if (!rep_equal(tree_parameter_rep(example.items[i]), tree_parameter_rep(arguments_of(site->use).items[i])))
+                return false;
+    }
+    return true;
+}
+
 /* The tail where a plain binding can be a join point, or 0. */
 static uint32_t find_join_target(Analysis *analysis, CoreBinding binding, uint32_t tail) {
     const Facts *facts = binding.binder->facts;
     if (binding.binder->module || !facts->occurrence.last_site || core_is_atom(binding.value)) return 0;
     uint32_t arguments = arguments_of(analysis->sites.items[facts->occurrence.last_site].use).count, target = 0;
     if (!is_only_tail_called(analysis, binding.binder, arguments, (Members){0}, &target)) return 0;
+    if (arguments > arity_of(binding.value) && !have_same_representations(analysis, binding.binder)) return 0;
     if (binding.value->kind == CORE_LAMBDA && arguments) return arguments >= arity_of(binding.value) ? target : 0;
     return target == find_tail(analysis, tail) && !tree_is_selector(binding.value) ? target : 0;
 }

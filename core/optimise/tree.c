@@ -306,10 +306,13 @@ CoreVar *tree_derive_variable(const CoreVar *origin, const Rep *rep) {
     return core_new_variable(origin->name, rep, origin->span);
 }
 
+const Rep *tree_parameter_rep(const CoreExpr *argument) {
+    return rep_is_pointer(core_atom_rep(argument)) ? &rep_lazy : core_atom_rep(argument);
+}
+
 CoreVar *tree_parameter_for(const CoreExpr *argument) {
-    const Rep *rep = core_atom_rep(argument);
-    return core_new_variable(symbol_intern(rep == &rep_void ? "s" : "eta"), rep_is_pointer(rep) ? &rep_lazy : rep,
-                             argument->span);
+    const Rep *rep = tree_parameter_rep(argument);
+    return core_new_variable(symbol_intern(rep == &rep_void ? "s" : "eta"), rep, argument->span);
 }
 
 CoreVars tree_field_variables(const CoreConstructor *constructor, const CoreVar *origin) {

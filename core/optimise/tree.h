@@ -62,6 +62,7 @@ CoreExpr *tree_apply(CoreExpr *function, CoreExprs arguments);
 /* A local variable named after another. */
 CoreVar *tree_derive_variable(const CoreVar *origin, const Rep *rep);
 /* A parameter that can receive `argument` from any caller. */
+const Rep *tree_parameter_rep(const CoreExpr *argument);
 CoreVar *tree_parameter_for(const CoreExpr *argument);
 /* Fresh variables for the fields. */
 CoreVars tree_field_variables(const CoreConstructor *constructor, const CoreVar *origin);

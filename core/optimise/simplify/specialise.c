@@ -176,14 +176,25 @@ static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreEx
     return specialisation;
 }
 
-static Specialisation *find_copy(const Simplifier *simplifier, CoreVar *function, CoreExprs pattern) {
+/* What a polymorphic result takes next may be a pointer in one call and a State# in another. */
+static bool takes_extra_arguments(const Specialisation *specialisation, CoreExprs arguments) {
+    uint32_t first = specialisation->pattern.count - specialisation->extra.count;
+    FOR_EACH (parameter, specialisation->extra)
+        if (!rep_equal(parameter->rep, tree_parameter_rep(arguments.items[first + parameter_index]))) return false;
+    return true;
+}
+
+static Specialisation *find_copy(const Simplifier *simplifier, CoreVar *function, CoreExprs pattern,
+                                 CoreExprs arguments) {
     Specialisation *found = facts_of(function)->specialisations;
-    while (found && !(is_same_pattern(found->pattern, pattern) && is_alive(simplifier, found))) found = found->next;
+    while (found && !(is_same_pattern(found->pattern, pattern) && takes_extra_arguments(found, arguments) &&
+                      is_alive(simplifier, found)))
+        found = found->next;
     return found;
 }
 
 static bool call_copy(Simplifier *simplifier, CoreVar *function, CoreExprs pattern, const Context *apply) {
-    Specialisation *found = find_copy(simplifier, function, pattern);
+    Specialisation *found = find_copy(simplifier, function, pattern, apply->arguments);
     if (!found) found = request(simplifier, function, pattern, apply->arguments);
     if (!found) return false;
 
@@ -281,7 +292,7 @@ bool specialise_on_constructors(Simplifier *simplifier, CoreVar *function, const
     if (!is_useful) return false;
     bool is_recursive_call = known->global ? known->global->state == GLOBAL_IN_PROGRESS : known->is_being_defined;
     bool may_ask = is_recursive_call && facts_of(function)->patterns_copied < MOST_PATTERNS;
-    if (!find_copy(simplifier, function, pattern)) {
+    if (!find_copy(simplifier, function, pattern, apply->arguments)) {
         if (!may_ask) return false;
         facts_of(function)->patterns_copied++;
     }
