@@ -81,7 +81,7 @@ static void append_object(Packer *packer, const Object *object) {
     else if (layout_is(layout, &holder_layout))
         append_holder(packer, object);
     else if (layout_is(layout, &ref_layout))
-        append(packer, &(Ref){&ref_layout, POISON, 0, 0}, ref_layout.size);
+        append(packer, &(Ref){&ref_layout, POISON, 0, ((const Ref *)object)->length}, ref_layout.size);
     else if (is_mutable(layout))
         append(packer, (Word[]){(Word)&dead_layout, 1, packer->dead_failure}, 3);
     else if (layout->kind == OBJECT_BLACKHOLE)
@@ -154,7 +154,6 @@ static Parcel *seal(Packer *packer) {
             shared_retain((Shared *)target);
         parcel->holder_count++;
     }
-    if (parcel->isolate_bytes) shared_relieve_pressure(parcel->isolate_bytes);
     return parcel;
 }
 
@@ -209,6 +208,7 @@ Parcel *parcel_pack(Value value, Value dead_failure, Fault *fault) {
     roots_push(dead_failure);
     Packed packed = pack_forced(PACK_SENT, NULL, roots_peek(1), roots_peek(0));
     stack_pointer -= 2;
+    if (packed.parcel && packed.parcel->isolate_bytes) shared_relieve_pressure(packed.parcel->isolate_bytes);
     *fault = packed.fault;
     return packed.parcel;
 }
@@ -272,6 +272,7 @@ Fault parcel_store(Value *value, Heap *isolate) {
     Word *start = isolate_allocate(isolate, packed.parcel->object_words);
     unpack_at(packed.parcel, start);
     *value = relocate(packed.parcel->words[0], start);
+    isolate_add_children(isolate, packed.parcel->isolate_bytes);
     parcel_free(packed.parcel);
     return FAULT_NONE;
 }

@@ -19,6 +19,7 @@ static struct {
     pthread_mutex_t lock;
     Block *free[SIZE_CLASSES]; /* class k has from 2^k pages up to twice that */
     size_t used_bytes, touched_bytes;
+    _Atomic size_t isolate_bytes;
 } pool = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static unsigned size_class(size_t pages) { return 63 - (unsigned)__builtin_clzll(pages); }
@@ -93,6 +94,7 @@ static Block *allocate(size_t bytes, struct Heap *heap, uint8_t flags, bool at_t
         for (size_t i = 0; i < pages; i++) arena.first_page[first + i] = (uint32_t)first;
         block_set_flags(block, flags);
         pool.used_bytes += block_bytes(block);
+        if (flags & PAGE_ISOLATE) pool.isolate_bytes += block_bytes(block);
         if (pool.used_bytes > pool.touched_bytes) pool.touched_bytes = pool.used_bytes;
     }
     pthread_mutex_unlock(&pool.lock);
@@ -115,6 +117,7 @@ static Block *take_free_neighbour(size_t page) {
 }
 
 void block_free(Block *block) {
+    if (arena_flags((Word)block_start(block)) & PAGE_ISOLATE) pool.isolate_bytes -= block_bytes(block);
     block_set_flags(block, 0);
     pthread_mutex_lock(&pool.lock);
     pool.used_bytes -= block_bytes(block);
@@ -137,6 +140,8 @@ void block_free_list(Block *first) {
 void block_set_flags(Block *block, uint8_t flags) {
     memset(&arena.page_flags[block - arena.blocks], flags, block->pages);
 }
+
+size_t arena_isolate_bytes(void) { return pool.isolate_bytes; }
 
 void arena_trim(size_t expected_bytes) {
     pthread_mutex_lock(&pool.lock);

@@ -42,6 +42,8 @@ Block *block_allocate_at_top(size_t bytes, struct Heap *heap, uint8_t flags);
 void block_free(Block *block);
 void block_free_list(Block *first);
 void block_set_flags(Block *block, uint8_t flags);
+/* Of all blocks with PAGE_ISOLATE. */
+size_t arena_isolate_bytes(void);
 /* Gives free pages back to the system, if far more have been touched than the `expected_bytes` soon in use. */
 void arena_trim(size_t expected_bytes);
 

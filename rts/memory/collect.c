@@ -41,8 +41,7 @@ INLINE void remember(Word slot) { words_push(&block_at(slot)->heap->remembered, 
 
 /* See Note [Entrances]. */
 static void consider_relisting(Collection *collection, const Heap *heap, const Object *object, ObjectKind kind) {
-    if (!collection->must_relist || heap == collection->task->region) return;
-    if (kind == OBJECT_MUT_VAR || kind == OBJECT_ARRAY || kind == OBJECT_THUNK)
+    if (collection->must_relist && heap != collection->task->region && kind != OBJECT_CONSTRUCTOR)
         words_push(&collection->relisted, (Word)object);
 }
 

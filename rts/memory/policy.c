@@ -222,7 +222,10 @@ static void serve(void *argument) {
 
 static void collect(Request *request) {
     stack_call_native(request->task, serve, request);
-    if (request->heap_bytes > runtime.options.max_heap) exception_raise_failure(request->task, FAILURE_HEAP_OVERFLOW);
+    /* Isolates pass from task to task, so they have the limit to themselves, all together. */
+    size_t isolate_bytes = request->from == request->task->heap ? arena_isolate_bytes() : 0;
+    if (larger(request->heap_bytes, isolate_bytes) > runtime.options.max_heap)
+        exception_raise_failure(request->task, FAILURE_HEAP_OVERFLOW);
 }
 
 static bool has_entrances(const Task *task, const Heap *from) {

@@ -18,7 +18,7 @@ Value primop_region(Word limit, Value limit_failure, Value action) {
     bool has_limit = (Int)limit >= 0;
     if (!has_limit && task->region && task->region->region.depth >= DEEPEST_REGION) return control_perform(action);
     roots_push(limit_failure);
-    Outcome outcome = region_run(task, (RegionOptions){has_limit ? limit : SIZE_MAX, roots_peek(0), NULL}, action);
+    Outcome outcome = region_run(task, action, has_limit ? limit : SIZE_MAX, roots_peek(0), NULL);
     roots_pop();
     return region_finish(task, outcome);
 }

@@ -90,7 +90,7 @@ Value isolate_borrow(Value handle, BorrowMode mode, Value action) {
         lend(isolate, mode);
     }
     roots_push(handle); /* keeps the isolate alive */
-    Outcome outcome = region_run(task, (RegionOptions){SIZE_MAX, NULL, is_first ? &isolate->heap : NULL}, action);
+    Outcome outcome = region_run(task, action, SIZE_MAX, NULL, is_first ? &isolate->heap : NULL);
     roots_pop();
     if (!isolate->is_frozen) take_back(isolate, mode);
     return region_finish(task, outcome);
@@ -146,4 +146,8 @@ Word *isolate_allocate(Heap *isolate, size_t words) {
     Word *start = space_take(&isolate->old, isolate, PAGE_HEAP | PAGE_ISOLATE, words);
     if (isolate->old.blocks != last) shared_add_pressure(block_bytes(isolate->old.blocks));
     return start;
+}
+
+void isolate_add_children(Heap *isolate, size_t bytes) {
+    isolate->full_at_bytes -= bytes < isolate->full_at_bytes ? bytes : isolate->full_at_bytes;
 }

@@ -52,6 +52,8 @@ void isolate_freeze(Isolate *isolate);
 void isolate_collect_if_due(Isolate *isolate);
 /* Room for whole objects. */
 Word *isolate_allocate(Heap *isolate, size_t words);
+/* Only a collection of the parent finds that it has lost a child, so their bytes bring one nearer. */
+void isolate_add_children(Heap *isolate, size_t bytes);
 
 INLINE bool isolate_holds(const Heap *isolate, Value value) {
     return arena_flags(value) & PAGE_ISOLATE && block_at(value)->heap == isolate;

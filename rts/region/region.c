@@ -20,21 +20,21 @@ static void add_record(void *argument) {
     outer->inner->region.depth = outer->region.depth + 1;
 }
 
-INLINE Heap *enter(Task *task, RegionOptions options) {
+INLINE Heap *enter(Task *task, size_t limit_bytes, const Value *limit_failure, Heap *borrowed) {
     Heap *outer = nesting_innermost(task);
     if (UNLIKELY(!outer->inner)) stack_call_native(task, add_record, outer);
     Heap *heap = task->region = outer->inner;
     Region *region = &heap->region;
     heap->full_at_bytes = LEAST_OLD_BYTES;
     region->floor = heap_pointer;
-    region->borrowed = options.borrowed;
-    region->limit_bytes = options.limit_bytes;
-    region->limit_failure = options.limit_failure;
+    region->borrowed = borrowed;
+    region->limit_bytes = limit_bytes;
+    region->limit_failure = limit_failure;
     region->check_at_bytes = outer->region.check_at_bytes;
     nesting_set_range(task, heap_pointer);
     task->heap->statistics.regions_entered++;
-    if (options.limit_bytes != SIZE_MAX) {
-        size_t due = heap_allocated_bytes(task->heap) + options.limit_bytes;
+    if (limit_bytes != SIZE_MAX) {
+        size_t due = heap_allocated_bytes(task->heap) + limit_bytes;
         if (due < region->check_at_bytes) region->check_at_bytes = due;
         policy_set_limit(task);
     }
@@ -101,8 +101,8 @@ INLINE bool is_all_garbage(const Heap *heap, Value result) {
            !region->has_constants && words_are_empty(&heap->young_holders);
 }
 
-Outcome region_run(Task *task, RegionOptions options, Value action) {
-    Heap *heap = enter(task, options);
+Outcome region_run(Task *task, Value action, size_t limit_bytes, const Value *limit_failure, Heap *borrowed) {
+    Heap *heap = enter(task, limit_bytes, limit_failure, borrowed);
     Outcome outcome = exception_try(task, control_perform, action);
     if (LIKELY(is_all_garbage(heap, outcome.value)))
         pop(task, heap);

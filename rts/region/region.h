@@ -6,13 +6,8 @@
 
 #include "rts/exception.h"
 
-typedef struct {
-    size_t limit_bytes;         /* or SIZE_MAX */
-    const Value *limit_failure; /* a root */
-    Heap *borrowed;             /* an isolate that nothing may point into afterwards, or NULL */
-} RegionOptions;
-
-/* Runs an IO action. May collect. */
-Outcome region_run(Task *task, RegionOptions options, Value action);
+/* Runs an IO action. `limit_bytes` may be SIZE_MAX, and `limit_failure` is a root. Nothing will point into the isolate
+ * `borrowed` afterwards, if there is one. May collect. */
+Outcome region_run(Task *task, Value action, size_t limit_bytes, const Value *limit_failure, Heap *borrowed);
 /* Returns the result of region_run, or raises its exception. May collect. May raise. */
 Value region_finish(Task *task, Outcome outcome);
