@@ -25,6 +25,7 @@ typedef struct {
     const char *output;
     const char *stage;
     bool shows_all;
+    bool traces; /* for `step` */
 
     const char *breakdown, *baseline_path;      /* for `profile` */
     const char *max_live, *sizes, *expectation; /* for `leak` */

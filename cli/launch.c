@@ -39,13 +39,17 @@ static void *load(const Compilation *compiled) {
     return (void *)interpreter_load(compiled->invocation->compiler, compiled->machine);
 }
 
-static _Noreturn void interpret(Invocation *invocation, const RuntimeOptions *options) {
-    const Program *program = pipeline_run(invocation, STAGE_MACHINE, load);
+void launch_runtime(const Invocation *invocation, const RuntimeOptions *options) {
     progress_end();
     unsetenv("WHNF_RTS");
     Strings words = program_words(invocation);
     runtime_initialise(options, (int)words.count, jobs_argv(words));
     interpreter_attach_thread();
+}
+
+static _Noreturn void interpret(Invocation *invocation, const RuntimeOptions *options) {
+    const Program *program = pipeline_run(invocation, STAGE_MACHINE, load);
+    launch_runtime(invocation, options);
     runtime_run(program);
 }
 

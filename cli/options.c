@@ -100,6 +100,9 @@ const Option all_options[] = {
     {"--nursery", "SIZE", GROUP_RUN, CALL(pass_to_runtime), "Fix the nursery's size, which otherwise adapts"},
     {"--stress", NULL, GROUP_RUN, CALL(pass_to_runtime), "Collect at every allocation, and check the heap"},
 
+    {"--trace", NULL, GROUP_STEP, FLAG(traces), "Do not stop, but log each transition on stderr"},
+    {"--all", NULL, GROUP_STEP, FLAG(shows_all), "Show the library's transitions too"},
+
     {"-o", "STEM", GROUP_PROFILE, TEXT(output), "Write STEM.hp and STEM.html"},
     {"--by", "KIND", GROUP_PROFILE, TEXT(breakdown), "site, constructor, type, module, region, task or retainer"},
     {"--against", "FILE", GROUP_PROFILE, TEXT(baseline_path), "Compare with an earlier profile's --json FILE"},

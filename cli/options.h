@@ -8,6 +8,7 @@
     GROUP(SOURCE, "Reading the source")    \
     GROUP(CODE, "Making code")             \
     GROUP(RUN, "Running")                  \
+    GROUP(STEP, "Stepping")                \
     GROUP(PROFILE, "Profiling")            \
     GROUP(LEAK, "Judging")                 \
     GROUP(PROMPT, "Running at the prompt") \

@@ -12,9 +12,10 @@ enum {
     WORKING_SPACE_FACTOR = 3,
 };
 
-const Layout integer_positive_layout = {.kind = OBJECT_BYTES, .origin = {"Integer#", "Integer", .is_library = true}};
+static const char name[] = "Integer#"; /* one address for both: see integer_is_big */
+const Layout integer_positive_layout = {.kind = OBJECT_BYTES, .origin = {name, "Integer", .is_library = true}};
 const Layout integer_negative_layout = {
-    .kind = OBJECT_BYTES, .index = 1, .origin = {"Integer#", "Integer", .is_library = true}};
+    .kind = OBJECT_BYTES, .index = 1, .origin = {name, "Integer", .is_library = true}};
 
 Bytes *limbs_allocate_slowly(size_t count, Value *x, Value *y) {
     if (count > MOST_LIMBS) exception_raise_failure(current_task, FAILURE_HEAP_OVERFLOW);

@@ -16,8 +16,7 @@ Word type_number_of(Value value) {
     case OBJECT_PARTIAL: return TYPE_FUNCTION;
     case OBJECT_MUT_VAR: return TYPE_MUT_VAR;
     case OBJECT_ARRAY: return TYPE_ARRAY;
-    case OBJECT_BYTES:
-        return layout->origin.name == integer_positive_layout.origin.name ? TYPE_BIG_INTEGER : TYPE_BYTES;
+    case OBJECT_BYTES: return integer_is_big(value) ? TYPE_BIG_INTEGER : TYPE_BYTES;
     case OBJECT_THUNK:
     case OBJECT_BLACKHOLE:
     case OBJECT_SELECTOR:

@@ -12,6 +12,10 @@
 extern const Layout integer_positive_layout, integer_negative_layout;
 
 INLINE bool integers_are_small(Value x, Value y) { return LIKELY(x & y & 1); }
+/* Tells a big integer from the other byte arrays. */
+INLINE bool integer_is_big(Value bytes) {
+    return value_layout(bytes)->origin.name == integer_positive_layout.origin.name;
+}
 INLINE bool integer_is_negative(Value x) { return value_is_immediate(x) ? (Int)x < 0 : value_layout(x)->index; }
 
 /* Conversions */

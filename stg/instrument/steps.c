@@ -20,9 +20,12 @@ typedef struct {
 
 static Mark new_mark(const Marker *marker, StepSiteKind kind, Span span, const char *text) {
     bool is_users = stg_is_users(marker->global) || span_is_users(span);
-    return (Mark){.site =
-                      MAKE(StepSite, kind, .subject = -1, .span = span, .is_users = is_users, .text = text,
-                           .owner = stg_printer_name(marker->printer, marker->global), .name = marker->closure->name)};
+    StepSite *site = MAKE(StepSite, kind, .subject = -1, .span = span, .is_users = is_users, .text = text);
+    site->owner = stg_printer_name(marker->printer, marker->global);
+    site->name = stg_printer_name(marker->printer, marker->closure);
+    site->qualified_name =
+        marker->closure->module ? site->name : text_format("%s.%s", site->owner, marker->closure->name);
+    return (Mark){.site = site};
 }
 
 /* Returns its place among the site's variables. */
@@ -114,6 +117,10 @@ static void mark_object(Marker *marker, StgVar *binder) {
     show_all(marker, &mark, object->parameters, true);
     show_all(marker, &mark, object->captured, true);
     object->body = finish_mark(marker, mark, is_thunk ? FRAME_UPDATE : FRAME_NONE, mark_expr(marker, object->body));
+    object->step_site = marker->sites.count;
+    FOR_EACH (variable, object->captured)
+        VECTOR_PUSH(mark.site->captured,
+                    (StepVariable){stg_printer_name(marker->printer, variable), variable->rep, false});
     marker->closure = outer;
 }
 

@@ -27,10 +27,12 @@ typedef struct {
 
     Span span;
     bool is_users;
-    const char *text;               /* as `dump --stg` has it */
-    const char *owner, *name;       /* of its top-level binding, and of its innermost function or thunk */
-    VECTOR(StepVariable) variables; /* in the order in which they are shown to the watch */
-    uint32_t kept;                  /* how many of them its frame keeps, if it pushes one */
+    const char *text;                  /* as `dump --stg` has it */
+    const char *owner;                 /* its top-level binding */
+    const char *name, *qualified_name; /* of its innermost function or thunk */
+    VECTOR(StepVariable) variables;    /* in the order in which they are shown to the watch */
+    uint32_t kept;                     /* how many of them its frame keeps, if it pushes one */
+    VECTOR(StepVariable) captured;     /* of SITE_FUNCTION and SITE_THUNK, whose number plus 1 is its layout's index */
 } StepSite;
 typedef VECTOR(StepSite *) StepSites;
 

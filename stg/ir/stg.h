@@ -81,6 +81,7 @@ struct StgObject {
     StgAtoms fields;
 
     const StgExpr *unchecked_body;   /* what stg/instrument/check.h replaced */
+    uint32_t step_site;              /* 0, or as stg/instrument/steps.h says */
     StgVars captured;                /* its free local variables, itself apart: see stg/passes/liveness.h */
     struct Conventions *conventions; /* NULL for the program's: see stg/passes/pragmas.h */
     struct StgBlock *block;          /* that it shares with others, if any: see stg/passes/share.h */

@@ -151,7 +151,7 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
     closure->shape = new_shape(layout, is_thunk ? 0 : function_tag(object->parameters.count), reps.items, reps.count);
     if (is_thunk && !reps.count) layout->fixed.size++;
     layout->fixed.arity = (uint16_t)object->parameters.count;
-    layout->fixed.index = field < 0 ? 0 : (uint32_t)field;
+    layout->fixed.index = field < 0 ? object->step_site : (uint32_t)field;
     if (field >= 0 && object->unchecked_body)
         layout->fixed.arity = object->unchecked_body->as.match.alternatives.items[0].constructor->type->number;
     layout->mentions = objects_use_mentions(objects, mentions_of_object(&objects->mentions, object));
