@@ -8,6 +8,7 @@ typedef enum {
     TYPE_VOID_ARGUMENT,
     TYPE_THUNK,
     TYPE_FOREIGN, /* any other primitive object */
+    TYPE_DEAD,    /* see rts/graph/parcel.h */
     TYPE_FUNCTION,
     TYPE_MUT_VAR,
     TYPE_ARRAY,

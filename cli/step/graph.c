@@ -19,7 +19,8 @@ static const struct {
 
 typedef struct {
     Viewer *viewer;
-    Map is_drawn; /* by object */
+    Map places;     /* each object that is drawn -> its place among them, from 1 */
+    size_t current; /* the place of the one in hand */
     Text nodes, edges;
 } Drawing;
 
@@ -34,17 +35,18 @@ static const char *escaped(const char *string) {
     return text_string(&text);
 }
 
-/* A row of its node. A pointer shows its tag, and is dashed if it has none. */
+/* A row of its node. A pointer shows its tag, and is dashed if it has none. One that goes back arrives from above. */
 static void draw_slot(Drawing *drawing, const char *node, const char *port, Slot slot) {
-    bool has_edge = viewer_is_pointer(drawing->viewer, slot) && map_get(&drawing->is_drawn, value_object(slot.word));
-    const char *word = has_edge ? text_format("tag %d", (int)value_tag(slot.word)) : viewer_word(drawing->viewer, slot);
+    size_t target =
+        viewer_is_pointer(drawing->viewer, slot) ? (size_t)map_get(&drawing->places, value_object(slot.word)) : 0;
+    const char *word = target ? text_format("tag %d", (int)value_tag(slot.word)) : viewer_word(drawing->viewer, slot);
     text_print(&drawing->nodes, "<tr><td port=\"%s\">%s%s<font color=\"%s\">%s</font></td></tr>", port,
-               slot.name ? escaped(slot.name) : "", slot.name ? " = " : "", has_edge ? "#666666" : "black",
+               slot.name ? escaped(slot.name) : "", slot.name ? " = " : "", target ? "#666666" : "black",
                escaped(word));
-    if (has_edge)
-        text_print(&drawing->edges, "  %s:%s:e -> object%zu:head%s;\n", node, port,
-                   viewer_number(drawing->viewer, slot.word),
-                   value_is_evaluated(slot.word) ? "" : " [style=dashed, color=\"#b8741a\"]");
+    if (!target) return;
+    text_print(&drawing->edges, "  %s:%s:e -> object%zu:head:%c%s;\n", node, port,
+               viewer_number(drawing->viewer, slot.word), target <= drawing->current ? 'n' : 'w',
+               value_is_evaluated(slot.word) ? "" : " [style=dashed, color=\"#b8741a\"]");
 }
 
 static void open_node(Drawing *drawing, const char *node) {
@@ -58,11 +60,13 @@ static void draw_object(Drawing *drawing, Value pointer) {
     View view = viewer_view(drawing->viewer, pointer);
     size_t number = viewer_number(drawing->viewer, pointer);
     const char *node = text_format("object%zu", number);
+    drawing->current++;
     open_node(drawing, node);
     text_print(&drawing->nodes,
-               "<tr><td port=\"head\" bgcolor=\"%s\"><font color=\"%s\">@%zu &#160;<b>%s</b></font></td></tr>",
+               "<tr><td port=\"head\" bgcolor=\"%s\"><font color=\"%s\">@%zu &#160;<b>%s</b>%s</font></td></tr>",
                colours[view.look].fill, colours[view.look].ink, number,
-               escaped(*view.title == ':' ? text_format("(%s)", view.title) : view.title));
+               escaped(*view.title == ':' ? text_format("(%s)", view.title) : view.title),
+               view.place ? text_format("<br/>%s", escaped(view.place)) : "");
     FOR_EACH (field, view.fields) draw_slot(drawing, node, text_format("field%u", field_index), field);
     if (view.omitted) text_print(&drawing->nodes, "<tr><td>and %zu more</td></tr>", view.omitted);
     close_node(drawing);
@@ -84,7 +88,7 @@ static Text graph_text(Viewer *viewer, RootGroups roots) {
     Slots variables = {0};
     FOR_EACH (group, roots) VECTOR_APPEND(variables, group.variables);
     Slots objects = viewer_reachable(viewer, variables, MOST_OBJECTS);
-    FOR_EACH (object, objects) map_put(&drawing.is_drawn, value_object(object.word), &drawing);
+    FOR_EACH (object, objects) map_put(&drawing.places, value_object(object.word), (void *)(object_index + (size_t)1));
     draw_roots(&drawing, roots);
     FOR_EACH (object, objects) draw_object(&drawing, object.word);
     Text text = {0};

@@ -1,6 +1,6 @@
 #include "cli/step/moment.h"
 
-#include "cli/system/files.h"
+#include "core/support/text.h"
 
 #include <string.h>
 
@@ -96,11 +96,6 @@ static Rule rule_of(const Moment *moment, Slots variables) {
 
 /* Printing */
 
-static const char *place_of(const StepSite *site) {
-    if (!site->span.source) return site->owner;
-    return text_format("%s:%u", path_name(site->span.source->path), span_position(site->span).line);
-}
-
 static const char *text_of(const Moment *moment) {
     return moment->update ? text_format("update %s", moment->site->name) : moment->site->text;
 }
@@ -112,7 +107,7 @@ void moment_print(FILE *out, Viewer *viewer, const Moment *moment) {
     fprintf(out, "[%zu] %s in %s: %s\n", moment->number, rule.name, site->owner, rule.meaning);
     if (site->span.source) {
         const char *line = source_line(site->span.source, span_position(site->span).line);
-        fprintf(out, "  %s | %.200s\n", place_of(site), line + strspn(line, " \t"));
+        fprintf(out, "  %s | %.200s\n", viewer_place(site), line + strspn(line, " \t"));
     }
     fprintf(out, "  %s\n", text_of(moment));
     FOR_EACH (variable, variables)
@@ -124,7 +119,7 @@ void moment_log(FILE *out, Viewer *viewer, const Moment *moment) {
     Slots variables = moment_variables(viewer, moment);
     Text line = {0};
     text_print(&line, "%6zu %3zu %-9s %s  %s", moment->number, viewer->watch->frame_count,
-               rule_of(moment, variables).name, place_of(moment->site), text_of(moment));
+               rule_of(moment, variables).name, viewer_place(moment->site), text_of(moment));
     int shown = 0;
     FOR_EACH (variable, variables)
         if (moment->site->variables.items[variable_index].is_involved)
@@ -136,7 +131,7 @@ void moment_print_stack(FILE *out, Viewer *viewer, size_t most_frames) {
     size_t count = viewer->watch->frame_count;
     for (size_t depth = 0; depth < count && depth < most_frames; depth++) {
         const StepSite *site = viewer->sites.items[frame_at(viewer, depth)->site];
-        fprintf(out, "#%zu %s  (%s)\n", depth, moment_frame_title(viewer, depth), place_of(site));
+        fprintf(out, "#%zu %s  (%s)\n", depth, moment_frame_title(viewer, depth), viewer_place(site));
         Slots variables = moment_frame_variables(viewer, depth);
         FOR_EACH (variable, variables) fprintf(out, "     %s = %s\n", variable.name, viewer_summary(viewer, variable));
     }

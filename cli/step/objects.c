@@ -1,5 +1,6 @@
 #include "cli/step/objects.h"
 
+#include "cli/system/files.h"
 #include "core/ir/print.h"
 #include "core/support/text.h"
 #include "rts/primops/integer.h"
@@ -12,6 +13,11 @@
 enum { MOST_FIELDS = 16, MOST_PRINTED_OBJECTS = 100, MOST_PRINTED_LIMBS = 64 };
 
 static Slot value_slot(Value value) { return (Slot){NULL, REP_LAZY, value}; }
+
+const char *viewer_place(const StepSite *site) {
+    if (!site->span.source) return site->owner;
+    return text_format("%s:%u", path_name(site->span.source->path), span_position(site->span).line);
+}
 
 /* Immediates. A stepped program keeps characters and constructors with no fields in objects, which tell what they
  * are (see snippet_number_types). They are shown as the immediates that they would be. */
@@ -100,8 +106,9 @@ static View view_closure(const Viewer *viewer, Look look, Value pointer) {
     const StepSite *site = viewer->sites.items[layout->index - 1];
     Slots captured = {0};
     FOR_EACH (variable, site->captured) VECTOR_PUSH(captured, (Slot){variable.name, variable.rep, 0});
-    return (View){look, text_format("%s %s", kind, site->name),
-                  .fields = declared_fields(value_object(pointer), captured)};
+    bool says_kind = look == LOOK_THUNK && !strncmp(site->name, "thunk~", strlen("thunk~"));
+    return (View){look, says_kind ? site->name : text_format("%s %s", kind, site->name),
+                  declared_fields(value_object(pointer), captured), .place = viewer_place(site)};
 }
 
 static const char *bytes_title(Value pointer) {

@@ -27,8 +27,12 @@ typedef struct {
     Look look;
     const char *title;
     Slots fields;
-    size_t omitted; /* fields beyond those */
+    size_t omitted;    /* fields beyond those */
+    const char *place; /* FILE:LINE of a closure; may be NULL */
 } View;
+
+/* "FILE:LINE", without the folder. */
+const char *viewer_place(const StepSite *site);
 
 /* False of what the machine keeps in the word itself: a small number, a character, a constructor with no fields. */
 bool viewer_is_pointer(const Viewer *viewer, Slot slot);

@@ -2,6 +2,7 @@
 
 #include "rts/apply.h"
 #include "rts/exception.h"
+#include "rts/primops/array.h"
 #include "rts/primops/integer.h"
 #include "rts/runtime.h"
 
@@ -15,7 +16,7 @@ Word type_number_of(Value value) {
     case OBJECT_INNER:
     case OBJECT_PARTIAL: return TYPE_FUNCTION;
     case OBJECT_MUT_VAR: return TYPE_MUT_VAR;
-    case OBJECT_ARRAY: return TYPE_ARRAY;
+    case OBJECT_ARRAY: return layout == &dead_layout ? TYPE_DEAD : TYPE_ARRAY;
     case OBJECT_BYTES: return integer_is_big(value) ? TYPE_BIG_INTEGER : TYPE_BYTES;
     case OBJECT_THUNK:
     case OBJECT_BLACKHOLE:
@@ -31,4 +32,9 @@ Word primop_remaining_arity(Value function) { return remaining_arity(function); 
 void primop_fail_check(Word message) {
     if (!current_task->handler) runtime_fail(1, (const char *)message);
     exception_raise_failure(current_task, message);
+}
+
+void primop_fail_operand(Value operand, Word message) {
+    if (type_number_of(operand) == TYPE_DEAD) primop_check_alive(operand);
+    primop_fail_check(message);
 }

@@ -24,6 +24,8 @@ INLINE void primop_set_wanted(Word results) { current_task->wanted_results = res
 
 /* Raises the failure whose number is the address of the message. */
 _Noreturn void primop_fail_check(Word message);
+/* The same, unless the operand is dead and so has an exception of its own. */
+_Noreturn void primop_fail_operand(Value operand, Word message);
 
 /* A step shows its variables one by one, and then happens. `frame` is a WatchFrameKind, which keeps the first `kept`.
  */

@@ -110,10 +110,11 @@ static StgExpr *require_object(const StgExpr *step, uint32_t operand, StgExpr *b
     const char *type = operand_type(step->as.primop, operand);
     for (size_t i = 0; i < COUNT_OF(objects); i++) {
         if (strncmp(type, objects[i].head, strlen(objects[i].head)) != 0) continue;
-        return snippet_requirement(snippet_type_test(step->atoms.items[operand], objects[i].least, objects[i].most),
-                                   snippet_message(step->span, "operand %u of `%s` is not %s", operand + 1,
-                                                   step->as.primop->name, objects[i].description),
-                                   body);
+        StgAtom object = step->atoms.items[operand];
+        StgAtom message = snippet_message(step->span, "operand %u of `%s` is not %s", operand + 1,
+                                          step->as.primop->name, objects[i].description);
+        return snippet_test(snippet_type_test(object, objects[i].least, objects[i].most),
+                            snippet_primop(PRIMOP_FAIL_OPERAND, VECTOR_OF(StgAtoms, object, message)), body);
     }
     return body;
 }

@@ -14,7 +14,11 @@ StgVar *snippet_variable(const char *name, RepKind rep) {
     return stg_new_variable(symbol_intern(name), rep, (Span){0});
 }
 
-StgExpr *snippet_primop(PrimopId id, StgAtoms atoms) { return stg_primop((Span){0}, primop_get(id), atoms); }
+StgExpr *snippet_primop(PrimopId id, StgAtoms atoms) {
+    StgExpr *step = stg_primop((Span){0}, primop_get(id), atoms);
+    step->always_fails = step->as.primop->effect == EFFECT_DIVERGES;
+    return step;
+}
 
 StgExpr *snippet_sequence(StgExpr *step, StgVars binders, StgExpr *body) {
     return stg_case(body->span, step, binders, VECTOR_OF(StgAlternatives, {MATCH_DEFAULT, .body = body}));
@@ -29,11 +33,7 @@ StgExpr *snippet_test(StgExpr *test, StgExpr *otherwise, StgExpr *body) {
                     VECTOR_OF(StgAlternatives, {MATCH_LITERAL, .body = otherwise}, {MATCH_DEFAULT, .body = body}));
 }
 
-StgExpr *snippet_failure(StgAtom message) {
-    StgExpr *failure = snippet_primop(PRIMOP_FAIL_CHECK, VECTOR_OF(StgAtoms, message));
-    failure->always_fails = true;
-    return failure;
-}
+StgExpr *snippet_failure(StgAtom message) { return snippet_primop(PRIMOP_FAIL_CHECK, VECTOR_OF(StgAtoms, message)); }
 
 StgExpr *snippet_requirement(StgExpr *test, StgAtom message, StgExpr *body) {
     return snippet_test(test, snippet_failure(message), body);

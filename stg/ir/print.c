@@ -41,7 +41,7 @@ static const char *distinct_name(Names *names, const void *thing, Symbol name) {
     const char *known = map_get(&names->spellings, thing);
     if (known) return known;
     uintptr_t uses = (uintptr_t)map_get(&names->uses, name);
-    Symbol distinct = name;
+    Symbol distinct = stg_is_keyword(name) ? symbol_format("%s~%" PRIuPTR, name, ++uses) : name;
     for (uses += !uses; is_taken(names, distinct);) distinct = symbol_format("%s~%" PRIuPTR, name, ++uses);
     map_put(&names->uses, distinct, (void *)1);
     map_put(&names->uses, name, (void *)uses);

@@ -17,6 +17,15 @@ static const char *const keywords[] = {
 
 const char *stg_keyword_spelling(StgTokenKind kind) { return keywords[kind]; }
 
+/* WORD_NAME when it is none. */
+static StgTokenKind keyword_kind(const char *word) {
+    for (StgTokenKind kind = WORD_AND; kind < COUNT_OF(keywords); kind++)
+        if (*word == *keywords[kind] && !strcmp(word, keywords[kind])) return kind;
+    return WORD_NAME;
+}
+
+bool stg_is_keyword(const char *word) { return keyword_kind(word) != WORD_NAME; }
+
 static StgToken mistake(const char *message) { return (StgToken){WORD_MISTAKE, .text = message}; }
 
 static StgToken literal_token(Literal literal) { return (StgToken){WORD_LITERAL, .literal = literal}; }
@@ -133,8 +142,7 @@ static StgToken read_token(const char **at) {
     *at = *start == '{' || *start == '}' || (unsigned char)*start < ' ' ? start + 1 : end_of_word(start);
     if ((unsigned char)*start < ' ') return mistake("a control character cannot stand here");
     const char *word = text_copy(start, (size_t)(*at - start));
-    for (StgTokenKind kind = WORD_AND; kind < COUNT_OF(keywords); kind++)
-        if (*word == *keywords[kind] && !strcmp(word, keywords[kind])) return (StgToken){.kind = kind};
+    if (stg_is_keyword(word)) return (StgToken){.kind = keyword_kind(word)};
     StgToken token = *word == '@' ? read_origin(word) : read_literal(word);
     if (token.kind != WORD_END) return token;
     *at = start;

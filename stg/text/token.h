@@ -54,6 +54,7 @@ typedef struct {
 /* The first token at or after the offset. */
 StgToken stg_token_at(Source *source, uint32_t offset);
 const char *stg_keyword_spelling(StgTokenKind kind);
+bool stg_is_keyword(const char *word);
 
 /* The name as it must be written: in backquotes if it would not be read back otherwise. */
 const char *stg_spell_name(Symbol name);
