@@ -82,10 +82,11 @@ void resident_alias(Value stub, Value target) {
     words_push(&resident.aliases, target);
 }
 
-/* An alias that has been entered holds its target's value, and would keep that after the target is forgotten. */
-static void restore_aliases(void) {
+/* While an action runs, an alias holds its target's value, which a spawned task can then capture. Between actions it
+ * holds the target's stub, so that it keeps nothing alive once the target is forgotten. */
+static void set_aliases(bool to_values) {
     for (const Word *pair = resident.aliases.items; pair < resident.aliases.top; pair += 2)
-        *constant_of(pair[0]) = pair[1];
+        *constant_of(pair[0]) = to_values && is_stub(pair[1]) ? *constant_of(pair[1]) : pair[1];
 }
 
 void resident_forget(Value stub) {
@@ -180,10 +181,11 @@ static void serve(void *argument) {
 Ending resident_run(Value action, const Value *bound, size_t count) {
     Request request = {action, bound, count, ENDING_COMPLETED};
     resident.task->masking_state = UNMASKED;
+    set_aliases(true);
     task_run(resident.task, serve, &request);
     handles_lend_standard();
     resident_forget(action);
-    restore_aliases();
+    set_aliases(false);
     if (resident_take_interrupt() || request.ending == ENDING_STOPPED || request.ending == ENDING_EXHAUSTED)
         forget_spoilt_constants(request.ending == ENDING_EXHAUSTED);
     return request.ending;

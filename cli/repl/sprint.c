@@ -1,5 +1,6 @@
 #include "cli/repl/sprint.h"
 
+#include "core/desugar/data.h"
 #include "core/support/text.h"
 #include "core/syntax/ast.h"
 #include "core/types/declarations.h"
@@ -82,38 +83,45 @@ static bool print_primitive(Printer *printer, Word word, const TypeConstructor *
 
 /* Fields */
 
-typedef struct {
+typedef VECTOR(struct Field) Fields;
+typedef struct Field {
     Word word;
     Type *type;
+    Fields parts; /* of an unboxed tuple, which has no word of its own */
 } Field;
-typedef VECTOR(Field) Fields;
 
-/* Values lie before raw words, each in order, and an unboxed tuple's fields lie among the others. */
-static Word take_field(const Object *object, const Rep *rep, uint32_t *values, uint32_t *raws) {
-    FOR_EACH (inner, rep->fields) take_field(object, inner, values, raws);
-    if (rep->kind == REP_TUPLE || rep->kind == REP_VOID) return 0;
-    return object->fields[rep_is_pointer(rep) ? (*values)++ : object->layout->values + (*raws)++];
+/* An object has its values before its raw words, each in order. */
+typedef struct {
+    const Word *values, *raws;
+} Cursor;
+
+static Field take_field(Cursor *cursor, Type *type) {
+    const Rep *rep = type_rep(type);
+    if (rep->kind != REP_TUPLE && rep->kind != REP_VOID)
+        return (Field){*(rep_is_pointer(rep) ? cursor->values++ : cursor->raws++), .type = type};
+    Field field = {.type = type};
+    Types parts = rep->kind == REP_TUPLE ? type_arguments(data_without_newtypes(type)) : (Types){0};
+    FOR_EACH (part, parts) VECTOR_PUSH(field.parts, take_field(cursor, part));
+    return field;
 }
 
-/* The one constructor of one word, or of one primitive object, needs no object of its own. */
+/* A newtype has no object of its own, and nor has the only constructor of a small word or of a primitive object. */
 static bool is_unwrapped(Value value, const DataConstructor *constructor) {
-    return constructor->owner->constructors.count == 1 && constructor->fields.count == 1 &&
-           (constructor->owner->sort == SORT_NEWTYPE || value_is_immediate(value) ||
-            (!constructor->context.count && type_rep(constructor->fields.items[0].type)->kind == REP_EVALUATED));
+    return constructor->owner->sort == SORT_NEWTYPE || value_is_immediate(value) ||
+           (constructor->owner->constructors.count == 1 && constructor->fields.count == 1 &&
+            !constructor->context.count && type_rep(constructor->fields.items[0].type)->kind == REP_EVALUATED);
 }
 
 static Fields fields_of(Value value, const DataConstructor *constructor, Types arguments) {
-    Fields fields = {0};
-    uint32_t values = constructor->context.count, raws = 0;
-    FOR_EACH (field, constructor->fields) {
-        const Rep *rep = type_rep(field.type);
-        bool is_raw = constructor->owner->sort != SORT_NEWTYPE && !rep_is_pointer(rep);
-        Word word = !is_unwrapped(value, constructor) && !value_is_immediate(value)
-                        ? take_field(value_object(value), rep, &values, &raws)
-                    : is_raw ? immediate_to_word(value)
-                             : value;
-        VECTOR_PUSH(fields, (Field){word, type_substitute(field.type, constructor->owner->parameters, arguments)});
+    Word raw = immediate_to_word(value);
+    Cursor cursor = {&value, &raw};
+    if (!is_unwrapped(value, constructor)) {
+        const Object *object = value_object(value);
+        cursor = (Cursor){object->fields + constructor->context.count, object->fields + object->layout->values};
     }
+    Fields fields = {0};
+    FOR_EACH (field, constructor->fields)
+        VECTOR_PUSH(fields, take_field(&cursor, type_substitute(field.type, constructor->owner->parameters, arguments)));
     return fields;
 }
 
@@ -159,20 +167,20 @@ static void print_list(Printer *printer, Value list, Type *element, ValuePositio
     put(printer, is_whole ? "[" : position != POSITION_TOP ? "(" : "");
     FOR_EACH (item, elements) {
         if (is_whole && item_index) put(printer, ",");
-        print_field(printer, (Field){item, element}, is_whole ? POSITION_TOP : POSITION_OPERAND);
+        print_field(printer, (Field){item, .type = element}, is_whole ? POSITION_TOP : POSITION_OPERAND);
         if (!is_whole) put(printer, " : ");
     }
     if (!is_whole) put(printer, value_is_evaluated(list) ? "..." : "_");
     put(printer, is_whole ? "]" : position != POSITION_TOP ? ")" : "");
 }
 
-static void print_tuple(Printer *printer, Fields fields) {
-    put(printer, "(");
+static void print_tuple(Printer *printer, const char *open, Fields fields, const char *close) {
+    put(printer, open);
     FOR_EACH (field, fields) {
         if (field_index) put(printer, ",");
         print_field(printer, field, POSITION_TOP);
     }
-    put(printer, ")");
+    put(printer, close);
 }
 
 static void print_application(Printer *printer, Symbol name, Fields fields, ValuePosition position) {
@@ -200,7 +208,7 @@ static void print_data(Printer *printer, Value value, Type *type, ValuePosition 
     if (is_base(head, "[]"))
         print_list(printer, value, arguments.items[0], position);
     else if (head->is_tuple)
-        print_tuple(printer, fields);
+        print_tuple(printer, "(", fields, ")");
     else
         print_application(printer, constructor->name, fields, position);
 }
@@ -210,6 +218,9 @@ static void print_field(Printer *printer, Field field, ValuePosition position) {
     while (type->kind == TYPE_FORALL && !type->as.forall.context.count) type = type_resolve(type->as.forall.body);
     if (++printer->nodes > MOST_NODES || printer->depth > DEEPEST) {
         put(printer, "...");
+    } else if (field.parts.count) {
+        bool is_strict = type_constructor_of(data_without_newtypes(type))->sort == SORT_STRICT_TUPLE;
+        print_tuple(printer, is_strict ? "(#! " : "(# ", field.parts, is_strict ? " !#)" : " #)");
     } else if (type_is_unlifted(type)) {
         put(printer, print_primitive(printer, field.word, type_constructor_of(type)) ? "#" : "_");
     } else if (!value_is_evaluated(resident_peek(field.word))) {
@@ -223,7 +234,7 @@ static void print_field(Printer *printer, Field field, ValuePosition position) {
 
 const char *sprint_value(Value value, Type *type) {
     Printer printer = {0};
-    print_field(&printer, (Field){value, type}, POSITION_TOP);
+    print_field(&printer, (Field){value, .type = type}, POSITION_TOP);
     const char *text = text_string(&printer.text);
     Text whole = {0};
     size_t done = 0;

@@ -254,9 +254,11 @@ Job *prompt_conclude(Prompt *prompt, const Job *job, bool has_completed) {
 
 /* Lines */
 
-static void enter_declarations(Prompt *prompt, ModuleSyntax *syntax) {
-    Module *line = declare(prompt, syntax);
+/* The syntax is NULL if it had errors. Either way there is nothing to run. */
+static Job *enter_declarations(Prompt *prompt, ModuleSyntax *syntax) {
+    Module *line = syntax ? declare(prompt, syntax) : NULL;
     if (line) prompt_scope_keep(prompt->scope, line);
+    return NULL;
 }
 
 /* For a line that is no statement. If it is no module either, the reading that got further was the one meant. */
@@ -281,20 +283,24 @@ static bool has_bang(const Block *block) {
     return false;
 }
 
+/* `tasklocal key :: Int` would also be an expression. */
+static bool is_task_local(const Prompt *prompt, const Source *source) {
+    static const char word[] = "tasklocal ";
+    return extension_is_on(prompt->scope->extensions, EXTENSION_TASK_LOCALS) &&
+           !strncmp(source->text + strspn(source->text, " \t\n"), word, strlen(word));
+}
+
 Job *prompt_enter(Prompt *prompt, Source *source) {
+    if (is_task_local(prompt, source))
+        return enter_declarations(prompt, parse_lone_module(prompt->compiler, source, prompt->scope->extensions));
     Statement *statement = parse_lone_statement(prompt->compiler, source, prompt->scope->extensions);
-    if (!statement) {
-        ModuleSyntax *syntax = parse_otherwise(prompt, source);
-        if (syntax) enter_declarations(prompt, syntax);
-        return NULL;
-    }
+    if (!statement) return enter_declarations(prompt, parse_otherwise(prompt, source));
     switch (statement->kind) {
     case STATEMENT_EXPR: return enter_expression(prompt, statement->expr);
     case STATEMENT_BIND: return enter_bind(prompt, statement);
     case STATEMENT_LET:
         if (has_bang(statement->block)) return enter_bind(prompt, statement);
-        enter_declarations(prompt, syntax_of(prompt, statement->span, statement->block->declarations));
-        return NULL;
+        return enter_declarations(prompt, syntax_of(prompt, statement->span, statement->block->declarations));
     }
     INTERNAL_ERROR("corrupt statement kind %d", (int)statement->kind);
 }

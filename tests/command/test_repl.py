@@ -178,6 +178,33 @@ r = ([R 1.0e-2 -1180591620717411303424 '\n',(:+) 0.1 (N 18446744073709551615),U]
 """)
 
 
+def test_strict_tuples_regions_and_tasks(box):
+    converse(box, """\
+whnf> import GHC.Exts
+whnf> data P = P Double# (#! Int, (# Char, Int# #) !#) Bool
+whnf> p <- return $! P 0.5## (#! 1 + 2, (# succ 'a', 4# #) !#) True
+whnf> :sprint p
+p = P 0.5# (#! 3,(# _,4# #) !#) True
+whnf> import Whnf.Region
+whnf> xs = map (+ 1) [1, 2 :: Int]
+whnf> scoped (sum xs)
+5
+whnf> :sprint xs
+xs = [2,3]
+whnf> import Whnf.Task
+whnf> channel <- newChan :: IO (Chan Int)
+whnf> spawn (send channel (sum xs)) >>= await
+whnf> receive channel
+5
+whnf> receive channel
+*** Exception: Deadlock
+whnf> tasklocal depth :: Int
+whnf> setLocal depth 3
+whnf> getLocal depth
+Just 3
+""", "-XMagicHash", "-XUnboxedTuples", "-XStrictUnboxedTuples", "-XTaskLocals")
+
+
 def test_a_cyclic_value_is_cut_short(box):
     shown = box.whnf("repl", stdin=b"ones = 1 : ones :: [Int]\n:sprint ones\n").expect(stderr="").stdout
     assert shown.startswith("ones = 1 : 1 : ") and shown.endswith(" : ...\n")
