@@ -58,7 +58,7 @@ static void converse(Session *session, Reader *reader) {
         LineStatus status = read_input(reader, &input);
         if (status == LINE_AT_END) return;
         if (status == LINE_INTERRUPTED) continue;
-        if (*skip_blanks(input->text) != ':')
+        if (!directive_is_given(input))
             session_enter(session, input);
         else if (!directive_obey(session, input))
             return;

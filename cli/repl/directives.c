@@ -50,14 +50,18 @@ static void show_values(Session *session, Source *argument) {
     FOR_EACH (name, names) session_show_value(session, name);
 }
 
+static void set_extension(Session *session, const char *name) {
+    if (!session_set_extension(session, name)) fprintf(stderr, "whnf does not support the extension `%s`.\n", name);
+}
+
 static void set(Session *session, Source *argument) {
     Sources words = words_of(argument);
     FOR_EACH (word, words) {
         const char *option = trimmed(word);
         if (strncmp(option, "-X", 2))
             fprintf(stderr, "`:set` takes extensions, as in `:set -XLambdaCase`, and not %s.\n", option);
-        else if (!session_set_extension(session, option + 2))
-            fprintf(stderr, "whnf does not support the extension `%s`.\n", option + 2);
+        else
+            set_extension(session, option + 2);
     }
 }
 
@@ -100,7 +104,23 @@ static const Directive *find_directive(const char *name) {
     return NULL;
 }
 
+/* NULL unless the input is just `{-# LANGUAGE ... #-}`. */
+static char *pragma_extensions(const Source *input) {
+    static const char opener[] = "{-# LANGUAGE ", closer[] = "#-}";
+    const char *start = trimmed(input), *end = strstr(start, closer);
+    if (strncmp(start, opener, strlen(opener)) || !end) return NULL;
+    const char *after = end + strlen(closer), *names = start + strlen(opener);
+    return after[strspn(after, blanks)] ? NULL : text_copy(names, (size_t)(end - names));
+}
+
+bool directive_is_given(const Source *input) { return *trimmed(input) == ':' || pragma_extensions(input); }
+
 bool directive_obey(Session *session, Source *input) {
+    char *names = pragma_extensions(input);
+    if (names) {
+        for (const char *name; (name = strtok_r(names, ", \t\n", &names));) set_extension(session, name);
+        return true;
+    }
     const char *name = trimmed(input) + 1, *rest = name + strcspn(name, blanks), *end = strchr(rest, '\0');
     while (end > rest && strchr(blanks, end[-1])) end--;
     const Directive *directive = find_directive(*name == '?' ? "help" : text_copy(name, (size_t)(rest - name)));

@@ -3,5 +3,7 @@
 
 #include "cli/repl/session.h"
 
+/* Also true of a LANGUAGE pragma, which does what `:set` does. */
+bool directive_is_given(const Source *input);
 /* False for `:quit`. */
 bool directive_obey(Session *session, Source *input);

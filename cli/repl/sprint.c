@@ -1,6 +1,5 @@
 #include "cli/repl/sprint.h"
 
-#include "core/desugar/data.h"
 #include "core/support/text.h"
 #include "core/syntax/ast.h"
 #include "core/types/declarations.h"
@@ -99,8 +98,9 @@ static Field take_field(Cursor *cursor, Type *type) {
     const Rep *rep = type_rep(type);
     if (rep->kind != REP_TUPLE && rep->kind != REP_VOID)
         return (Field){*(rep_is_pointer(rep) ? cursor->values++ : cursor->raws++), .type = type};
+    if (type_unwrap_newtype(type)) return take_field(cursor, type_unwrap_newtype(type));
     Field field = {.type = type};
-    Types parts = rep->kind == REP_TUPLE ? type_arguments(data_without_newtypes(type)) : (Types){0};
+    Types parts = rep->kind == REP_TUPLE ? type_arguments(type) : (Types){0};
     FOR_EACH (part, parts) VECTOR_PUSH(field.parts, take_field(cursor, part));
     return field;
 }
@@ -121,7 +121,8 @@ static Fields fields_of(Value value, const DataConstructor *constructor, Types a
     }
     Fields fields = {0};
     FOR_EACH (field, constructor->fields)
-        VECTOR_PUSH(fields, take_field(&cursor, type_substitute(field.type, constructor->owner->parameters, arguments)));
+        VECTOR_PUSH(fields,
+                    take_field(&cursor, type_substitute(field.type, constructor->owner->parameters, arguments)));
     return fields;
 }
 
@@ -219,7 +220,7 @@ static void print_field(Printer *printer, Field field, ValuePosition position) {
     if (++printer->nodes > MOST_NODES || printer->depth > DEEPEST) {
         put(printer, "...");
     } else if (field.parts.count) {
-        bool is_strict = type_constructor_of(data_without_newtypes(type))->sort == SORT_STRICT_TUPLE;
+        bool is_strict = type_constructor_of(type)->sort == SORT_STRICT_TUPLE;
         print_tuple(printer, is_strict ? "(#! " : "(# ", field.parts, is_strict ? " !#)" : " #)");
     } else if (type_is_unlifted(type)) {
         put(printer, print_primitive(printer, field.word, type_constructor_of(type)) ? "#" : "_");

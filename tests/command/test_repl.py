@@ -95,7 +95,8 @@ whnf> M.size squares
 3
 whnf> fmap negate squares
 fromList [(1,-1),(2,-4),(3,-9)]
-whnf> :set -XBangPatterns -XPatternSynonyms
+whnf> :set -XBangPatterns
+whnf> {-# LANGUAGE LambdaCase, PatternSynonyms #-}
 whnf> pattern Two = 2
 whnf> let !forced = Two + undefined' where undefined' = errorWithoutStackTrace "now"
 *** Exception: now
