@@ -133,7 +133,6 @@ static void evaluate_strict_lets(void *context, CoreExpr **slot) {
 
 CoreExpr *exploit_demands(Optimiser *optimiser, CoreExpr *program) {
     demand_analyse(optimiser, program);
-    optimiser->has_seen_demands = true;
     evaluate_strict_lets(NULL, &program);
     if (optimiser->magic.lazy) optimiser->magic.lazy->facts->uses.calls = 0; /* so that it gets no worker */
     return split_program(&(Splitter){plan, make_worker, adapt_call}, program);

@@ -219,6 +219,6 @@ static void visit(void *context, CoreExpr **slot) {
 }
 
 CoreExpr *hoist_invariants(Optimiser *optimiser, CoreExpr *program) {
-    visit(&(Hoister){.trusts_names = !optimiser->has_seen_demands}, &program);
+    visit(&(Hoister){.trusts_names = optimiser->phase <= PHASE_ARGUMENTS}, &program);
     return program;
 }

@@ -151,7 +151,7 @@ static bool copying_pays(const Users *users, const CoreExpr *fork) {
         return fork->kind == CORE_JOIN || users->places.count < fork->as.match.alternatives.count;
     FOR_EACH (user, users->places) {
         Search search = search_in(*user, binding.binder, &users->sinker->steps, false);
-        if (search.is_called || (search.is_forced && users->sinker->optimiser->has_seen_demands)) return true;
+        if (search.is_called || (search.is_forced && users->sinker->optimiser->phase > PHASE_ARGUMENTS)) return true;
     }
     return false;
 }

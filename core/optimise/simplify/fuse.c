@@ -18,8 +18,12 @@ static bool is_builder(const Simplifier *simplifier, const CoreVar *function) {
     return function == magic_of(simplifier)->build || function == magic_of(simplifier)->augment;
 }
 
+static bool is_fusing(const Simplifier *simplifier) {
+    return phase_of(simplifier) <= PHASE_FUSION && has_feature(simplifier, FEATURE_FUSE);
+}
+
 bool fuse_holds_back(const Simplifier *simplifier, CoreVar *function) {
-    return simplifier->round->optimiser->is_fusing &&
+    return is_fusing(simplifier) &&
            (is_builder(simplifier, function) || function == magic_of(simplifier)->foldr || facts_of(function)->twin);
 }
 
@@ -51,7 +55,7 @@ static bool ends_in_producer(Simplifier *simplifier, CoreExpr *expr, uint32_t *s
 bool fuse_is_producer(Simplifier *simplifier, CoreExpr *atom) {
     CoreExpr *value = scope_suspension(scope_follow(simplifier, atom));
     uint32_t steps = PEEK_STEPS;
-    return simplifier->round->optimiser->is_fusing && value && ends_in_producer(simplifier, value, &steps);
+    return is_fusing(simplifier) && value && ends_in_producer(simplifier, value, &steps);
 }
 
 static CoreExpr *suspend_fold(const Simplifier *simplifier, Span span, CoreExpr *cons, CoreExpr *nil, CoreExpr *list) {
@@ -131,7 +135,7 @@ static bool fuse_twin(Simplifier *simplifier, CoreVar *function, const Context *
 
 bool fuse_call(Simplifier *simplifier, CoreVar *function, const Context *apply) {
     if (!fuse_holds_back(simplifier, function))
-        return function == magic_of(simplifier)->foldr && simplifier->round->optimiser->has_fusion_roots &&
+        return function == magic_of(simplifier)->foldr && phase_of(simplifier) == PHASE_LISTS &&
                restore_append(simplifier, apply);
     if (is_builder(simplifier, function)) return fuse_builder(simplifier, function, apply);
     return function == magic_of(simplifier)->foldr ? fuse_foldr(simplifier, apply)

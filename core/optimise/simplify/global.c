@@ -57,7 +57,7 @@ static void conclude(const Simplifier *simplifier, CoreVar *binder, CoreExpr *va
     if (unfolding) {
         facts_of(binder)->diverges = unfolding->diverges;
         facts_of(binder)->fatal_arguments = value->as.lambda.parameters.count;
-        if (simplifier->round->optimiser->is_fusing && !unfolding->diverges && unfolding->size <= LARGEST_OUTLINED &&
+        if (phase_of(simplifier) <= PHASE_FUSION && !unfolding->diverges && unfolding->size <= LARGEST_OUTLINED &&
             !tree_is_pinned(binder)) {
             failures_outline(simplifier->round, binder, value);
             known->unfolding = NULL;

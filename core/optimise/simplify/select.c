@@ -122,7 +122,8 @@ static void learn_primop(Simplifier *simplifier, CoreExpr *primop, CoreVar *resu
 
 /* Any earlier, this would keep boxes alive that could have gone. */
 static void learn_constructor(Simplifier *simplifier, CoreExpr *value, CoreVar *result) {
-    if (!simplifier->round->optimiser->reuses_constructors || constructor_is_free_box(value->as.construct.constructor))
+    if (phase_of(simplifier) < PHASE_RESULTS_AGAIN || !has_feature(simplifier, FEATURE_REUSE) ||
+        constructor_is_free_box(value->as.construct.constructor))
         return;
     FOR_EACH (field, value->as.construct.fields) make_available(simplifier, field->as.variable, value, result);
 }

@@ -61,6 +61,12 @@ typedef struct Simplifier {
     bool has_changed;
 } Simplifier;
 
+static inline Phase phase_of(const Simplifier *simplifier) { return simplifier->round->optimiser->phase; }
+
+static inline bool has_feature(const Simplifier *simplifier, Feature feature) {
+    return simplifier->round->optimiser->features[feature];
+}
+
 static inline Known *known_of(CoreVar *variable) { return &facts_of(variable)->known; }
 
 /* scope.c: blocks, the trail and variables */

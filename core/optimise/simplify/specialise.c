@@ -213,7 +213,7 @@ static bool call_copy(Simplifier *simplifier, CoreVar *function, CoreExprs patte
 
 static bool can_be_copied(const Simplifier *simplifier, CoreVar *function) {
     const Known *known = known_of(function);
-    return simplifier->round->optimiser->may_specialise && (known->global || known->home) && !function->convention &&
+    return has_feature(simplifier, FEATURE_SPECIALISE) && (known->global || known->home) && !function->convention &&
            known->branch.definition && known->branch.definition->kind == CORE_LAMBDA &&
            !fuse_holds_back(simplifier, function);
 }
@@ -275,8 +275,8 @@ static CoreExpr *fresh_constructor(CoreExpr *atom) {
 /* Call-pattern specialisation (Peyton Jones 2007): a function that builds an argument for itself, only to match it. */
 bool specialise_on_constructors(Simplifier *simplifier, CoreVar *function, const Context *apply) {
     enum { LARGEST_FUNCTION = 160, MOST_PATTERNS = 3 };
-    if (!simplifier->round->optimiser->specialises_on_constructors || !can_be_copied(simplifier, function) ||
-        tree_is_pinned(function))
+    if (phase_of(simplifier) < PHASE_RESULTS || !has_feature(simplifier, FEATURE_PATTERNS) ||
+        !can_be_copied(simplifier, function) || tree_is_pinned(function))
         return false;
     const Known *known = known_of(function);
     const Unfolding *unfolding = unfolding_of(simplifier, function);

@@ -160,16 +160,17 @@ static Benefit benefit_of_arguments(Simplifier *simplifier, const Unfolding *unf
 }
 
 static bool is_only_call(const Simplifier *simplifier, CoreVar *function, const Unfolding *unfolding) {
-    return function->module && simplifier->round->optimiser->inlines_single_calls && uses_of(function)->count == 1 &&
-           uses_of(function)->calls == 1 && simplifier->size + unfolding->size <= SINGLE_CALL_SIZE;
+    return function->module && phase_of(simplifier) >= PHASE_FUSION && has_feature(simplifier, FEATURE_SINGLE_CALLS) &&
+           uses_of(function)->count == 1 && uses_of(function)->calls == 1 &&
+           simplifier->size + unfolding->size <= SINGLE_CALL_SIZE;
 }
 
 bool unfolding_is_worthwhile(Simplifier *simplifier, CoreVar *function, CoreExprs arguments, const Context *context) {
-    if (uses_of(function)->is_loop_breaker || tree_is_pinned(function) || !simplifier->round->optimiser->may_inline)
+    if (uses_of(function)->is_loop_breaker || tree_is_pinned(function) || !has_feature(simplifier, FEATURE_INLINE))
         return false;
     const Unfolding *unfolding = unfolding_of(simplifier, function);
     if (unfolding->diverges && function->module)
-        return !simplifier->round->optimiser->has_fusion_roots && is_only_call(simplifier, function, unfolding);
+        return phase_of(simplifier) > PHASE_LISTS && is_only_call(simplifier, function, unfolding);
     if (simplifier->is_piece || simplifier->size > HUGE_CALLER_SIZE) return unfolding->size <= GLUE_SIZE;
     if ((unfolding->size <= SMALL_SIZE && !unfolding->has_loop) || is_only_call(simplifier, function, unfolding))
         return true;

@@ -81,7 +81,9 @@ TEST(a_short_string_is_a_constant) {
 }
 
 TEST(tree_recursion_is_inlined_into_itself) {
-    ASSERT_PASS_ADDS("unfold", "join", "f :: Int -> Int\nf k = 1 + go k where go n = if n < 2 then n else go (n - 1) + go (n - 2)\n" ON_INT);
+    ASSERT_PASS_ADDS(
+        "unfold", "join",
+        "f :: Int -> Int\nf k = 1 + go k where go n = if n < 2 then n else go (n - 1) + go (n - 2)\n" ON_INT);
 }
 
 TEST(a_cheap_producer_runs_ahead) {

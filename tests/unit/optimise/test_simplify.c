@@ -59,3 +59,16 @@ TEST(self_application_through_a_data_type_does_not_loop) {
         "data D = D (D -> Int)\nw d@(D g) = g d\nf :: Int -> Int\nf x = if x > 5 then w (D w) else 1\n" ON_INT;
     ASSERT_MENTIONS(optimised(source, NULL), "5#", true);
 }
+
+TEST(a_constructor_passed_to_a_recursive_call_is_not_built) {
+    ASSERT_PASS_REMOVES("patterns", "= Just",
+                        "f :: [Int] -> Int\nf ys = 1 + go Nothing ys where\n  go m [] = maybe 0 id m\n"
+                        "  go m (x : xs) = case m of { Nothing -> 1 + go (Just x) xs; Just y -> y * go Nothing xs }\n"
+                        "main = print (f (opaque [1]))\n");
+}
+
+TEST(a_matched_constructor_is_reused) {
+    ASSERT_PASS_REMOVES("reuse", "= (:) x xs",
+                        "f :: [Int] -> [[Int]]\nf [] = []\nf (x : xs) = [xs, x : xs]\n"
+                        "main = print (f (opaque [1]))\n");
+}
