@@ -1,0 +1,1 @@
+../../tests/bench/ast-interpreter.hs

@@ -1,0 +1,1 @@
+../../tests/bench/avl-map.hs
