@@ -37,7 +37,7 @@ TEST(strict_arguments_are_unboxed) {
 
 TEST(an_effect_keeps_a_later_demand_lazy) {
     const char *source =
-        "f :: Int -> IO ()\nf n = putStrLn \"a\" >> (n + 1) `seq` putStrLn (if n > 1 then \"b\" else \"c\")\n"
+        "f :: Int -> IO ()\nf n = putStrLn \"a\" >> if n > 1 then putStrLn \"b\" else putStrLn \"c\"\n"
         "main = f (opaque 3)\n";
     ASSERT_MENTIONS(optimised(source, NULL), "@I#", true);
 }
