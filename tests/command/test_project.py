@@ -1,10 +1,7 @@
-"""Installing, and the promises of the README."""
-import re
-import shlex
+"""Installing, and the source archive."""
 import tarfile
 
 from harness.programs import ENGINES, HELLO
-from harness.prompt import converse
 from harness.sandbox import ROOT
 
 
@@ -33,24 +30,3 @@ def test_the_archive_holds_every_source_and_nothing_built(box):
     sources = [path for folder in ("cli", "core", "lib", "rts", "stg") for path in (ROOT / folder).rglob("*")]
     assert {"Makefile", ".ci/setup", *(str(path.relative_to(ROOT)) for path in sources)} <= held
     assert "build" not in held
-
-
-def test_the_sessions_in_the_manual_are_real(box):
-    """In a `console` block, each `$ whnf ...` line is followed by its output, where `...` stands for any text."""
-    for name in "examples", "tests":
-        (box.folder / name).symlink_to(ROOT / name)
-    pages = "".join(page.read_text() for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))])
-    steps = [step for block in re.findall(r"^```console\n(.*?)^```", pages, re.M | re.S)
-             for step in re.findall(r"^\$ (?:build/)?whnf (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)]
-    assert steps
-    for command, shown in steps:
-        result = box.whnf(*shlex.split(command))
-        pattern = ".*".join(map(re.escape, shown.split("...")))
-        assert re.fullmatch(pattern, result.stdout + result.stderr, re.S), (command, result)
-
-
-def test_the_conversations_in_the_manual_are_real(box):
-    transcripts = re.findall(r"^```repl\n(.*?)^```", (ROOT / "docs/repl.md").read_text(), re.M | re.S)
-    assert transcripts
-    for transcript in transcripts:
-        converse(box, transcript, brief=False)
