@@ -122,15 +122,23 @@ Value linker_load(Linker *linker, CoreVar *variable) {
     return root->value;
 }
 
+/* What is lifted or floated out of a binding lies within its span. */
+static bool belongs_to(const StgVar *global, CoreBinding binding) {
+    const StgVar *owner = global->parent ? global->parent : global;
+    Span inner = owner->span, outer = binding.value->span;
+    bool is_inside = inner.source == outer.source && inner.start >= outer.start && inner.end <= outer.end;
+    return owner->module == binding.binder->module && (owner->name == binding.binder->name || is_inside);
+}
+
 void linker_print_stg(Linker *linker, FILE *out, CoreVar *variable) {
+    CoreBinding binding = linker_binding(linker, variable);
     BackendOptions options = next_options(linker);
     StgProgram *program = make_stg(linker, gather(linker, variable, true), true, &options);
-    FOR_EACH (global, program->globals) {
-        const StgVar *owner = global->parent ? global->parent : global;
-        Span span = global_of(linker, variable)->binding.value->span;
-        bool is_inside =
-            owner->span.source == span.source && owner->span.start >= span.start && owner->span.end <= span.end;
-        if (owner->module == variable->module && (owner->name == variable->name || is_inside))
-            stg_print_binding(out, global);
-    }
+    StgVars own = {0};
+    FOR_EACH (global, program->globals)
+        if (belongs_to(global, binding)) VECTOR_PUSH(own, global);
+    FOR_EACH (global, own) stg_print_binding(out, global);
+    if (own.count) return;
+    fputs("-- No object of its own: it is ", out);
+    core_print_expr(out, binding.value);
 }

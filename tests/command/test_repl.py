@@ -218,9 +218,9 @@ whnf> :t \\f -> f 1
 whnf> :type mapM_
 mapM_ :: (Foldable t, Monad m) => (a -> m b) -> t a -> m ()
 """)
-    typed = b"twice f x = f (f x)\n:core twice\n:stg twice\n:core not True\n:help\n"
+    typed = b"twice f x = f (f x)\n:core twice\n:stg twice\n:core not True\n:stg otherwise\n:help\n"
     shown = box.whnf("repl", stdin=typed).expect(stderr="").stdout
-    for part in "twice f x =\n", ".twice = function f x", "it = not True", ":sprint NAME":
+    for part in "twice f x =\n", ".twice = function f x", "it = not True", "it is True", ":sprint NAME":
         assert part in shown, (part, shown)
 
 
