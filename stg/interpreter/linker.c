@@ -1,5 +1,6 @@
 #include "stg/interpreter/linker.h"
 
+#include "core/ir/print.h"
 #include "core/optimise/tree.h"
 #include "core/support/map.h"
 #include "rts/resident.h"
