@@ -378,7 +378,8 @@ static Int adopt(int descriptor, OpenMode mode, const struct stat *file) {
     handle->device = file->st_dev;
     handle->inode = S_ISREG(file->st_mode) ? file->st_ino : 0;
     handle->start = handle->end = 0;
-    Int number = handle->number = table.serial * DESCRIPTOR_LIMIT + descriptor;
+    Int number = table.serial * DESCRIPTOR_LIMIT + descriptor;
+    handle->number = number;
     pthread_mutex_unlock(&handle->lock);
     return number;
 }
