@@ -20,7 +20,7 @@ Word primop_thread_count(void);
 
 Value primop_channel_new(Word bound);
 /* Gives -1 for a deadlock. */
-Word primop_channel_send(Value channel, Value value, Value not_sendable);
+Word primop_channel_send(Value holder, Value value, Value not_sendable);
 Word primop_channel_await(Value channel, Word timeout);
 /* The message that the task has just awaited. */
 Value primop_message_open(void);

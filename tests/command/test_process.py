@@ -92,8 +92,8 @@ def test_limits_end_a_program_with_their_own_status(box):
 
 
 def test_a_gigabyte_of_address_space_is_enough(box):
-    if box.build.name == "sanitize":
-        return  # AddressSanitizer reserves terabytes
+    if box.build.name in ("sanitize", "threads"):
+        return  # the sanitizers reserve terabytes
     depth = 20_000
     box.write("a.hs", f"main = print (foldr (+) {'(' * depth}0{')' * depth} [1 .. 1000000 :: Int])\n")
     box.write("runaway.hs", "main = print (head (reverse [1 :: Int ..]))\n")
