@@ -1,6 +1,7 @@
 #include "rts/shared.h"
 
 #include "rts/heap.h"
+#include "rts/memory/dense.h"
 #include "rts/memory/nesting.h"
 #include "rts/memory/shortcut.h"
 #include "rts/runtime.h"
@@ -74,6 +75,8 @@ static void sweep_list(Words holders) {
         const Word *holder = (const Word *)*item;
         if (holder[0] & HEADER_FORWARDED)
             list_holder(holder[0] & ~(Word)TAG_MASK);
+        else if (arena_flags(*item) & PAGE_STAYING && dense_is_marked((const Object *)holder))
+            list_holder(*item);
         else if (holder[1])
             shared_release((Shared *)holder[1]);
     }

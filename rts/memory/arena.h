@@ -14,6 +14,7 @@ enum {
     PAGE_CONDEMNED = 8, /* is being collected */
     PAGE_STACK = 16,
     PAGE_ISOLATE = 32,
+    PAGE_STAYING = 128, /* is being collected in place: see rts/memory/dense.h */
 };
 
 typedef struct Block {
@@ -21,6 +22,8 @@ typedef struct Block {
     struct Heap *heap;             /* the owner, if it holds objects */
     Word *fill;                    /* the end of its objects */
     size_t pages;
+    Word *marks; /* these two are for rts/memory/dense.h */
+    uint32_t live_bytes;
     bool is_free;
 } Block;
 

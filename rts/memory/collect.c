@@ -1,6 +1,7 @@
 #include "rts/memory/collect.h"
 
 #include "rts/constant.h"
+#include "rts/memory/dense.h"
 #include "rts/memory/nesting.h"
 #include "rts/memory/segment.h"
 #include "rts/memory/shortcut.h"
@@ -97,10 +98,32 @@ static void keep_large_object(Collection *collection, Object *object) {
     words_push(&collection->large_objects, (Word)object);
 }
 
+static void mark(Collection *collection, Object *object) {
+    *(Word *)object &= ~(Word)HEADER_STUCK;
+    if (!dense_mark(object = object_enclosing(object))) return;
+    ValueRange values = object_values(object);
+    Word flags = object->layout->kind == OBJECT_MUT_VAR ? SLOT_IS_OLD : SLOT_FLAGS;
+    words_reserve(&collection->slots, values.count);
+    while (values.count--)
+        if (!value_is_immediate(values.items[values.count]))
+            *collection->slots.top++ = (Word)&values.items[values.count] + flags;
+    mention(collection, object->layout->mentions);
+}
+
+/* Whether shortcut_value has something to do. */
+INLINE bool is_reducible(Value value) {
+    const Layout *layout = value_layout(value);
+    if (value_is_evaluated(value) || (Word)layout & HEADER_STUCK) return false;
+    return layout->kind == OBJECT_INDIRECTION ||
+           (layout->kind == OBJECT_SELECTOR && !dense_is_marked(value_object(value)));
+}
+
 /* A value that stays where it is. */
 INLINE void trace_in_place(Collection *collection, Value value, uint8_t page, Word slot) {
     if (page & PAGE_CONDEMNED) {
         keep_large_object(collection, value_object(value));
+    } else if (page & PAGE_STAYING) {
+        mark(collection, value_object(value));
     } else if (page & PAGE_YOUNG) {
         if (slot & SLOT_IS_OLD) remember(slot);
     } else if (!page && collection->is_mentioned) {
@@ -119,6 +142,10 @@ INLINE Value trace(Collection *collection, Value value, Word slot) {
         if (value - collection->nursery_start >= collection->nursery_bytes) {
             uint8_t page = arena_flags(value);
             if ((page & (PAGE_CONDEMNED | PAGE_LARGE)) != PAGE_CONDEMNED) {
+                if (UNLIKELY(page & PAGE_STAYING) && is_reducible(value)) {
+                    value = shortcut_value(value, &collection->selectors);
+                    continue;
+                }
                 trace_in_place(collection, value, page, slot);
                 break;
             }
@@ -335,7 +362,7 @@ static size_t small_object_bytes(const Task *task) {
     return bytes;
 }
 
-size_t collect_heap(Task *task, Heap *from, Heap *isolate) {
+size_t collect_heap(Task *task, Heap *from, Heap *isolate, bool may_leave_holes) {
     Heap *innermost = nesting_innermost(task);
     nesting_set_range(task, block_start(task->heap->nursery));
     Collection collection = {task,
@@ -347,7 +374,8 @@ size_t collect_heap(Task *task, Heap *from, Heap *isolate) {
                              .near = innermost};
     if (from == task->heap && !(collection.is_mentioned = calloc(task->program->mentions_count + 1, 1)))
         runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the collector");
-    Block *condemned = NULL;
+    may_leave_holes &= from && !task->region;
+    Block *condemned = NULL, *staying = may_leave_holes ? dense_choose(from) : NULL;
     for (Heap *heap = innermost; heap; heap = heap->outer)
         condemn_generations(heap, lies_within(heap, from), &condemned);
     for (Heap *heap = innermost; heap->outer; heap = heap->outer) drop_moving_entrances(&collection, &heap->region);
@@ -378,7 +406,7 @@ size_t collect_heap(Task *task, Heap *from, Heap *isolate) {
 
     size_t copied_bytes = small_object_bytes(task) - kept_bytes;
     task->heap->statistics.copied_bytes += copied_bytes + (isolate ? heap_old_bytes(isolate) : 0);
-    return copied_bytes + scanned_bytes / 4;
+    return copied_bytes + scanned_bytes / 4 + (may_leave_holes ? dense_finish(from, staying) : 0);
 }
 
 void collect_region(Task *task, Value *result, Words *loans) {

@@ -10,8 +10,9 @@
 /* Call these on the thread's own stack. They leave the heap pointer alone. */
 
 /* Empties the nursery. Collects the old generations of `from` and of all heaps within it too, unless that is NULL,
- * and an isolate that one of those has borrowed, unless that is. Returns the bytes that it copied or scanned. */
-size_t collect_heap(Task *task, Heap *from, Heap *isolate);
+ * and an isolate that one of those has borrowed, unless that is. Returns the bytes that it copied or scanned.
+ * For `may_leave_holes`, see rts/memory/dense.h. */
+size_t collect_heap(Task *task, Heap *from, Heap *isolate, bool may_leave_holes);
 /* Moves what the result, the entrances and the constants reach from the innermost region to the heap around it, and
  * frees the rest. Adds to `loans` each of their slots that points into the isolate that the region has borrowed. */
 void collect_region(Task *task, Value *result, Words *loans);

@@ -79,6 +79,7 @@ struct Heap {
     double recent_work;                  /* what minor collections copy and scan, as a share of the nursery */
     size_t work_at_this_size;            /* the same in bytes, since the nursery was last resized */
     size_t minor_work, full_work;        /* the bytes that the last collection of each kind copied and scanned */
+    bool is_building;                    /* the last full collection freed little */
     unsigned collections_without_ageing; /* that many minor collections will promote all that they copy */
     size_t arrived_bytes; /* what has been copied in since the last collection, as by the end of a region */
     HeapStatistics statistics;

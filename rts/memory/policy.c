@@ -136,8 +136,7 @@ typedef struct {
 
 /* How much the old generation may grow before the next full collection. While nearly all of it survives, the
  * program is building something, and another collection soon would free nothing. */
-static size_t allowed_growth(size_t live_bytes, size_t bytes_before) {
-    bool is_building = live_bytes > bytes_before / 4 * 3;
+static size_t allowed_growth(size_t live_bytes, bool is_building) {
     size_t growth = is_building ? 3 * live_bytes : larger(live_bytes, smaller(3 * live_bytes, CHEAP_OLD_BYTES));
     return larger(growth, LEAST_OLD_BYTES);
 }
@@ -164,7 +163,8 @@ static void after_old_collection(Request *request, size_t bytes_before) {
     size_t stack_bytes = segments_live_bytes(task), live = 0;
     for (Heap *heap = nesting_innermost(task); heap != request->from->outer; heap = heap->outer) {
         live += heap_held_bytes(heap);
-        size_t wanted = live + allowed_growth(live + stack_bytes, bytes_before);
+        heap->is_building = live + stack_bytes > bytes_before / 4 * 3;
+        size_t wanted = live + allowed_growth(live + stack_bytes, heap->is_building);
         heap->full_at_bytes = smaller(wanted, larger(runtime.options.max_heap, live + live / 8));
     }
     task->heap->statistics.old_collections++;
@@ -197,12 +197,13 @@ static void serve(void *argument) {
     double start = report_clock();
     heap->statistics.allocated_bytes = heap_allocated_bytes(heap);
     heap->arrived_bytes = 0;
+    bool may_leave_holes = !request->from && !task->sampling && !runtime.options.stress;
     if ((due = heap_due(task)) && (!request->from || due->region.depth < request->from->region.depth))
         request->from = due;
     const Heap *innermost = nesting_innermost(task);
     size_t aged_bytes = space_bytes(&innermost->survivors), old_bytes = space_bytes(&innermost->old);
     size_t bytes_before = request->from ? held_within(task, request->from) : 0;
-    size_t work = collect_heap(task, request->from, request->isolate);
+    size_t work = collect_heap(task, request->from, request->isolate, may_leave_holes);
     if (request->from)
         after_old_collection(request, bytes_before);
     else

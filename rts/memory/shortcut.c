@@ -1,9 +1,11 @@
 #include "rts/memory/shortcut.h"
 
-#include "rts/memory/arena.h"
+#include "rts/memory/dense.h"
 #include "rts/thunk.h"
 
-static bool is_condemned(Value value) { return heap_in_nursery((void *)value) || arena_flags(value) & PAGE_CONDEMNED; }
+static bool is_condemned(Value value) {
+    return heap_in_nursery((void *)value) || arena_flags(value) & (PAGE_CONDEMNED | PAGE_STAYING);
+}
 
 static bool is_indirection(Value value) {
     return !value_is_evaluated(value) && value_layout(value) == &indirection_layout;
@@ -23,6 +25,7 @@ static Value skip_indirections(Value value) {
 
 static bool is_untried_selector(Value value) {
     if (value_is_evaluated(value) || !is_condemned(value)) return false;
+    if (arena_flags(value) & PAGE_STAYING && dense_is_marked(value_object(value))) return false;
     const Layout *layout = value_layout(value);
     return !((Word)layout & (HEADER_FORWARDED | HEADER_STUCK)) && layout->kind == OBJECT_SELECTOR;
 }

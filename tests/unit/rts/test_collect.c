@@ -73,6 +73,45 @@ static void keep_a_list(void *unused) {
 
 TEST(live_bytes_are_exact) { run_in_task((RuntimeOptions){0}, keep_a_list); }
 
+static size_t collect_when_due(void) {
+    current_task->heap->full_at_bytes = 0;
+    policy_collect(current_task, 0, false);
+    return heap_old_bytes(current_task->heap);
+}
+
+/* A list of selectors of one thunk, which becomes a pair only once all is old. */
+static void keep_a_large_heap_in_place(void *unused) {
+    (void)unused;
+    enum { CELLS = 1000000 };
+    static const Layout thunk_layout = {.kind = OBJECT_THUNK, .size = 2};
+    roots_push((Value)heap_allocate(current_task, &thunk_layout, thunk_layout.size));
+    roots_push(immediate_from_word(0));
+    for (int i = 0; i < CELLS; i++) {
+        roots_push(*roots_peek(1));
+        push_second();
+        push_pair();
+    }
+    collect_when_due();
+    size_t live = collect_when_due(), copied = current_task->heap->statistics.copied_bytes;
+    ck_assert_uint_eq(live, (CELLS * (pair_layout.size + second_layout.size) + thunk_layout.size) * sizeof(Word));
+
+    roots_push(immediate_from_word(1));
+    roots_push(immediate_from_word(2));
+    push_pair();
+    Value pair = roots_pop();
+    thunk_update(thunk_blackhole(*roots_peek(1)), pair);
+    *roots_peek(1) = immediate_from_word(0);
+    ck_assert_uint_eq(collect_when_due(), CELLS * pair_layout.size * sizeof(Word));
+    ck_assert_uint_lt(current_task->heap->statistics.copied_bytes - copied, live / 10);
+    for (Value cell = roots_pop(); !value_is_immediate(cell); cell = value_object(cell)->fields[0])
+        if (value_object(cell)->fields[1] != immediate_from_word(2)) ck_abort_msg("a selector is left");
+    ck_assert_uint_eq(collect_when_due(), 0);
+}
+
+TEST(dense_blocks_stay_and_their_selectors_are_reduced) {
+    run_in_task((RuntimeOptions){0}, keep_a_large_heap_in_place);
+}
+
 static void rewrite_two_old_slots(void *unused) {
     (void)unused;
     roots_push(primop_new_array(2, immediate_from_word(0)));
