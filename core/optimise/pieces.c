@@ -36,9 +36,10 @@ static void cut(Cutter *cutter, CoreExpr **slot) {
     if (search.found.count > MOST_PARAMETERS) return;
 
     CoreExprs arguments = tree_atoms(search.found);
-    VECTOR_PUSH(arguments, tree_filler(span, &rep_void));
     CoreVars parameters = {0};
-    FOR_EACH (argument, arguments) VECTOR_PUSH(parameters, tree_parameter_for(argument));
+    FOR_EACH (variable, search.found) VECTOR_PUSH(parameters, tree_derive_variable(variable, variable->rep));
+    VECTOR_PUSH(arguments, tree_filler(span, &rep_void));
+    VECTOR_PUSH(parameters, tree_parameter_for(VECTOR_LAST(arguments)));
     CoreExpr *body = tree_copy_substituting(*slot, search.found, tree_atoms(parameters));
     piece->module = cutter->owner->module;
     piece->inlining = INLINE_NEVER;

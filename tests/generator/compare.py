@@ -15,6 +15,7 @@ CONVENTIONS = {"tags": ["evaluated", "none"], "immediates": ["off"], "strict-tup
 # A few programs do exponential work. They are passed over.
 MOST_BYTES = 20_000_000
 MOST_STRESSED_BYTES = 100_000
+BRIEFLY = 'ulimit -t 20; exec "$0" "$@"'
 
 
 def varied_way(random: Random, is_native: bool, allocated: int) -> tuple[str, ...]:
@@ -32,7 +33,7 @@ def run(box: Sandbox, program: Program, way: tuple[str, ...]) -> Result:
     box.write("generated.hs", program.text())
     if way == GHC:
         return box.call("runghc", "--ghc-arg=-w", "generated.hs")
-    return box.whnf("run", "--max-heap", "200M", *way, "generated.hs")
+    return box.call("sh", "-c", BRIEFLY, box.executable, "run", "--max-heap", "200M", *way, "generated.hs")
 
 
 def expect_agreement(program: Program, way: tuple[str, ...], actual: Result, reference: Result):

@@ -22,7 +22,9 @@ LITERALS = {
 }
 # The simplest forms of each type that has fields, where %N is of the type's Nth argument.
 BUILDERS = {"[]": ["[%1]", "[%1, %1, %1]"], "Maybe": ["Just %1"], "Either": ["Left %1", "Right %2"], ",": ["(%1, %2)"],
-            "Tree": ["Node Leaf 1 %1 Leaf"], "IO": ["return %1"], "Counter": ["return %1"]}
+            "Tree": ["Node Leaf 1 %1 Leaf"], "some": ["sample"]}
+BUILDERS = {monad: ["return %1"] for monad in kinds.MONADS} | BUILDERS
+WEIGHERS = {"Counter": "weigh $ flip runStateT 1", "Jumping": "flip runCont weigh", "Logging": "weigh $ runWriter"}
 LONGEST_REUSED_TYPE = 100
 BOTTOMS = ["undefined", 'error "failed"', "throw Overflow", "opaque undefined", "head []"]
 
@@ -176,7 +178,19 @@ class Generator:
             return Expr(INT, (f"weigh {name}",), uses=uses)
         if not kinds.is_lifted(kind):
             return Expr(INT, (f"weigh ({kind[0][0]}# {name})",), uses=uses)
+        if kind[0] == "->":
+            return self.weight_of(Expr(kind[2], (name, " ", simplest(kind[1])), uses=uses))
+        if kind[0] in ("[]", "Maybe", "Tree"):
+            inner = self.fresh("w")
+            parts = (f"foldr (\\{inner} -> (-) ", self.weight(inner, kind[1]), f") 0 {name}")
+            return Expr(INT, parts, frozenset([inner]), uses)
+        if kind[0] in WEIGHERS and kinds.is_plain(kind[1]):
+            return Expr(INT, (f"{WEIGHERS[kind[0]]} {name}",), uses=uses)
         return simplest(INT)
+
+    def weight_of(self, value: Expr) -> Expr:
+        name = self.fresh("w")
+        return Expr(INT, ("case ", value, f" of {name} -> ", self.weight(name, value.kind)), frozenset([name]))
 
     def introduce(self, kind: tuple, scope: list, size: int) -> Expr:
         head = kind[0]

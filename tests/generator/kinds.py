@@ -8,8 +8,11 @@ INTEGRALS = [INT] * 8 + [("Integer",)] * 4 + [("Word8",), ("Int32",), ("Word",)]
 NUMBERS = INTEGRALS + [("Double",)] * 3
 ATOMS = NUMBERS + [("Bool",)] * 3 + [("Char",), ("Record",), ("Wide",)]
 CONTAINERS = [("[]", 1)] * 4 + [(",", 2)] * 2 + [("Maybe", 1), ("Either", 2), ("Tree", 1)]
-MONADS = ("IO", "Counter", "Maybe")
-OPAQUE = ("->", "IO", "Counter")
+ACTIONS = ("IO", "Counter", "Reading", "Jumping", "Logging")
+# What a polymorphic definition abstracts over.
+SOME_TYPE, SOME_MONAD = ("some",), "monad"
+MONADS = (*ACTIONS, "Maybe", SOME_MONAD)
+OPAQUE = ("->", *ACTIONS, *SOME_TYPE, SOME_MONAD)
 TUPLES = ("#", "#!")
 WIDTHS = (1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9, 12)
 
@@ -58,6 +61,12 @@ def arrows(parameters, result: tuple) -> tuple:
     return result
 
 
+def instantiate(kind: tuple, some_type: tuple, monad: str) -> tuple:
+    if kind == SOME_TYPE:
+        return some_type
+    return (monad if kind[0] == SOME_MONAD else kind[0], *(instantiate(part, some_type, monad) for part in kind[1:]))
+
+
 def is_lifted(kind: tuple) -> bool:
     return "#" not in kind[0]
 
@@ -102,7 +111,12 @@ class Chooser:
         roll = self.random.random()
         if roll < 0.1:
             return arrows([self.plain(1) for _ in range(self.random.randint(1, 3))], self.plain(1))
-        return ("[]", ("->", INT, self.plain(0))) if roll < 0.12 else self.plain()
+        if roll < 0.16:
+            return (self.random.choice(ACTIONS), self.plain(1))
+        if roll < 0.2:
+            head, arity = self.random.choice(CONTAINERS)
+            return (head, *(self.lifted() for _ in range(arity)))
+        return self.plain()
 
     def tuple(self, depth=1) -> tuple:
         head = self.random.choice(self.tuples)

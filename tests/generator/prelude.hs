@@ -2,7 +2,10 @@ import Control.Exception
 import Control.Monad
 import Control.Monad.ST
 import Control.Monad.Trans.Class
+import Control.Monad.Trans.Cont
+import Control.Monad.Trans.Reader
 import Control.Monad.Trans.State.Strict
+import Control.Monad.Trans.Writer.Lazy
 import Data.Array
 import Data.Array.ST (newArray, readArray, runSTUArray, writeArray)
 import qualified Data.Array.Unboxed as Unboxed
@@ -27,6 +30,9 @@ data Weighed = forall b. Plain b => Weighed b
 data Precise = Precise Int deriving Show
 instance Exception Precise
 type Counter = StateT Int Maybe
+type Reading = ReaderT Int IO
+type Jumping = Cont Int
+type Logging = Writer [Int]
 
 {-# NOINLINE opaque #-}
 opaque :: a -> a
@@ -70,6 +76,20 @@ repeatedly n step x = if n <= 0 then return x else step x >>= repeatedly (n - 1)
 
 nested :: Plain a => Int -> a -> Int
 nested n x = if n <= 0 then weigh x else nested (n - 1) (x, Just n)
+
+-- | Polymorphic recursion, through ever more transformers.
+layered :: Monad m => Int -> (Int -> m a) -> m a
+layered n step
+  | n <= 0 = step n
+  | odd n = runReaderT (layered (n - 1) (\k -> ask >>= \j -> lift (step (j + k)))) n
+  | otherwise = evalStateT (layered (n - 1) (\k -> modify (+ k) >> get >>= lift . step)) n
+
+-- | Polymorphic recursion, through functions of ever more arguments.
+widened :: Int -> (a -> b) -> a -> b
+widened n use x = if n <= 0 then use x else widened (n - 1) (\f -> use (f n)) (\k -> k `seq` x)
+
+both :: (forall a. a -> a) -> (b, c) -> (b, c)
+both f ~(x, y) = (f x, f y)
 
 insertTree :: Int -> a -> Tree a -> Tree a
 insertTree k x Leaf = Node Leaf k x Leaf
