@@ -38,6 +38,7 @@ typedef struct Facts {
     uint32_t times_copied;    /* a local function, in earlier iterations */
     uint32_t patterns_copied; /* how many constructor patterns it has been specialised on */
     uint32_t generation;      /* how many specialisations lie between this and the source */
+    const struct Lineage *lineage;
     uint32_t fatal_arguments;
     bool diverges;       /* it never returns, once it has `fatal_arguments` */
     bool is_last_resort; /* a thunk that is built only when an attempt to do without it has failed */

@@ -30,6 +30,7 @@ static CoreExpr *lift_lets(Round *round, CoreVar *owner, CoreExpr *value) {
         FOR_EACH (binding, value->as.let.bindings) {
             binding.binder->module = owner->module;
             facts_of(binding.binder)->generation = facts_of(owner)->generation;
+            facts_of(binding.binder)->lineage = facts_of(owner)->lineage;
             global_declare(round, binding.binder, binding.value);
         }
     }
@@ -81,7 +82,7 @@ void global_simplify(CoreVar *binder) {
     if (global->state == GLOBAL_IN_PROGRESS) uses_of(binder)->is_loop_breaker = true;
     if (global->state != GLOBAL_WAITING) return;
     global->state = GLOBAL_IN_PROGRESS;
-    Simplifier *simplifier = MAKE(Simplifier, .round = global->round, .is_piece = facts_of(binder)->is_piece);
+    Simplifier *simplifier = MAKE(Simplifier, .round = global->round, .owner = binder);
     conclude(simplifier, binder, iterate(simplifier, binder, global->value));
     global->state = GLOBAL_DONE;
 }

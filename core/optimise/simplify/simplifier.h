@@ -54,10 +54,10 @@ typedef struct {
 /* The work on one top-level binding. */
 typedef struct Simplifier {
     Round *round;
+    CoreVar *owner;
     Block *block;
     int64_t fuel;
     uint32_t size; /* of the binding, with what has been inlined so far */
-    bool is_piece;
     bool has_changed;
 } Simplifier;
 

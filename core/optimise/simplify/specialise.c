@@ -138,19 +138,31 @@ static bool may_become_constant(const CoreVar *function, CoreExprs pattern) {
     return function->module && (function->is_dictionary || !span_is_users(function->span));
 }
 
-/* Polymorphic recursion: copies under way are asking for ever larger dictionaries. */
-static bool is_runaway(CoreVar *function, uint32_t generation) {
-    uint32_t earlier = 0;
-    for (const Specialisation *other = facts_of(function)->specialisations; other; other = other->next) {
-        const Global *global = known_of(other->copy)->global;
-        earlier += global && global->state == GLOBAL_IN_PROGRESS && facts_of(other->copy)->generation < generation;
+/* The functions that asked for a copy, for the constants that it was made from, and so on back. */
+typedef struct Lineage {
+    Symbol asker;
+    const struct Lineage *next;
+} Lineage;
+
+static const Lineage *lineage_for(CoreExprs pattern) {
+    const Facts *latest = NULL;
+    FOR_EACH (constant, pattern) {
+        const Facts *facts = constant && tree_variable(constant) ? facts_of(constant->as.variable) : NULL;
+        if (facts && (!latest || facts->generation > latest->generation)) latest = facts;
     }
-    return earlier >= 2;
+    return latest ? latest->lineage : NULL;
+}
+
+/* Polymorphic recursion: the function is being given what it made from what it made. */
+static bool is_runaway(const CoreVar *function, const Lineage *lineage) {
+    uint32_t turns = 0;
+    for (; lineage; lineage = lineage->next) turns += lineage->asker == function->name;
+    return turns >= 2;
 }
 
 static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreExprs pattern, CoreExprs arguments) {
     uint32_t generation = generation_for(function, pattern), size = unfolding_of(simplifier, function)->size;
-    if (generation > LAST_GENERATION || is_runaway(function, generation) || size > LARGEST_COPY ||
+    if (generation > LAST_GENERATION || is_runaway(function, lineage_for(pattern)) || size > LARGEST_COPY ||
         simplifier->round->fuel <= 0)
         return NULL;
     simplifier->round->fuel -= size + 1;
@@ -160,6 +172,7 @@ static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreEx
         MAKE(Specialisation, function, core_clone_variable(function), pattern, .next = facts->specialisations);
     facts->specialisations = specialisation;
     facts_of(specialisation->copy)->generation = generation;
+    facts_of(specialisation->copy)->lineage = MAKE(Lineage, simplifier->owner->name, lineage_for(pattern));
     facts_of(specialisation->copy)->patterns_copied = facts->patterns_copied ? UINT32_MAX : 0;
     uint32_t arity = facts->known.branch.definition->as.lambda.parameters.count, constants = 0;
     FOR_INDEX (i, pattern) {

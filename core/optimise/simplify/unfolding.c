@@ -171,7 +171,8 @@ bool unfolding_is_worthwhile(Simplifier *simplifier, CoreVar *function, CoreExpr
     const Unfolding *unfolding = unfolding_of(simplifier, function);
     if (unfolding->diverges && function->module)
         return phase_of(simplifier) > PHASE_LISTS && is_only_call(simplifier, function, unfolding);
-    if (simplifier->is_piece || simplifier->size > HUGE_CALLER_SIZE) return unfolding->size <= GLUE_SIZE;
+    if (facts_of(simplifier->owner)->is_piece || simplifier->size > HUGE_CALLER_SIZE)
+        return unfolding->size <= GLUE_SIZE;
     if ((unfolding->size <= SMALL_SIZE && !unfolding->has_loop) || is_only_call(simplifier, function, unfolding))
         return true;
     if (function->inlining == INLINE_ALWAYS && unfolding->size <= PRAGMA_SIZE) return true;
