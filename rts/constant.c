@@ -32,3 +32,9 @@ Value constant_enter(Value stub) {
     value = thunk_enter(value);
     return task->constants[number] = value;
 }
+
+Value constant_with_value(const Task *task, Value value) {
+    for (uint32_t i = 0; i < task->program->constant_count; i++)
+        if (thunk_resolve(task->constants[i]) == value) return task->program->stubs[i];
+    return 0;
+}

@@ -31,6 +31,8 @@ Value constant_enter(Value stub);
 
 /* Whether the task has a table that it may change. */
 bool constants_are_own(const struct Task *task);
+/* The stub of a constant that the task has evaluated to this value, or 0. */
+Value constant_with_value(const struct Task *task, Value value);
 
 /* The value that a frame saves. Its tag keeps it from being taken for an update frame. */
 INLINE Value mentions_value(const Mentions *mentions) { return (Value)&mentions->number + TAG_SECOND; }

@@ -1,5 +1,6 @@
 #include "rts/graph/parcel.h"
 
+#include "rts/constant.h"
 #include "rts/graph/addresses.h"
 #include "rts/graph/force.h"
 #include "rts/memory/nesting.h"
@@ -74,6 +75,12 @@ static bool is_mutable(const Layout *layout) {
            layout_is(layout, &mutable_bytes_layout) || layout == &dead_layout;
 }
 
+static void append_dead(Packer *packer, const Object *object) {
+    Value stub =
+        object->layout->kind == OBJECT_MUT_VAR ? constant_with_value(current_task, primitive_value(object)) : 0;
+    append(packer, (Word[]){(Word)&dead_layout, stub ? 2 : 1, packer->dead_failure, stub}, stub ? 4 : 3);
+}
+
 static void append_object(Packer *packer, const Object *object) {
     const Layout *layout = object->layout;
     if (is_data(packer) && (is_mutable(layout) || layout->kind == OBJECT_FUNCTION || layout->kind == OBJECT_PARTIAL))
@@ -82,8 +89,8 @@ static void append_object(Packer *packer, const Object *object) {
         append_holder(packer, object);
     else if (layout_is(layout, &ref_layout))
         append(packer, &(Ref){&ref_layout, POISON, 0, ((const Ref *)object)->length}, ref_layout.size);
-    else if (is_mutable(layout))
-        append(packer, (Word[]){(Word)&dead_layout, 1, packer->dead_failure}, 3);
+    else if (is_mutable(layout) && layout != &dead_layout)
+        append_dead(packer, object);
     else if (layout->kind == OBJECT_BLACKHOLE)
         append(packer, (Word[]){(Word)&abandoned_layout, packer->dead_failure}, 2);
     else

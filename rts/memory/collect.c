@@ -287,11 +287,21 @@ static void trace_watched(Collection *collection) {
     trace_range(collection, (ValueRange){watch->held.items, words_count(&watch->held)}, 0);
 }
 
+/* The copy of a variable that has been reached, or 0. It stays a constant, for `spawn` to know it as one. */
+static Value surviving_variable(Value value) {
+    if (value_tag(value) != TAG_FIRST || !arena_contains(value)) return 0;
+    Word header = (Word)value_layout(value);
+    const Object *copy = value_object(header);
+    return header & HEADER_FORWARDED && copy->layout->kind == OBJECT_MUT_VAR ? primitive_value(copy) : 0;
+}
+
 static void reset_unmentioned_constants(Collection *collection) {
     const Program *program = collection->task->program;
     for (uint32_t i = 0; i < program->constant_count; i++) {
         const Mentions *mentions = static_mentions(program->stubs[i]);
-        if (mentions && !collection->is_mentioned[mentions->number]) collection->task->constants[i] = program->stubs[i];
+        if (!mentions || collection->is_mentioned[mentions->number]) continue;
+        Value variable = surviving_variable(collection->task->constants[i]);
+        collection->task->constants[i] = variable ? variable : program->stubs[i];
     }
 }
 

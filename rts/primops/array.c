@@ -1,5 +1,6 @@
 #include "rts/primops/array.h"
 
+#include "rts/constant.h"
 #include "rts/exception.h"
 
 #include <string.h>
@@ -12,8 +13,9 @@ const Layout mutable_bytes_layout = {.kind = OBJECT_BYTES, .origin.name = "Mutab
 const Layout dead_layout = {.kind = OBJECT_ARRAY, .origin.name = "DEAD"};
 
 Value primop_check_alive(Value object) {
-    if (!primop_check_alive_fast(object)) exception_raise(current_task, array_items(object)[0]);
-    return object;
+    if (primop_check_alive_fast(object)) return object;
+    if (primop_array_length(object) > 1) return constant_enter(array_items(object)[1]);
+    exception_raise(current_task, array_items(object)[0]);
 }
 
 Value primop_new_mut_var(Value initial) {

@@ -25,7 +25,7 @@ INLINE void primop_write_cell(Value block, Value value, Word number) {
 }
 
 /* What a variable or mutable array becomes when `spawn` captures it: a Sequence of the exception that its use raises.
- */
+ * A variable that is a top-level constant has that constant's stub as well, and stands for the new task's own. */
 extern const Layout dead_layout;
 
 INLINE Value primop_check_alive_fast(Value object) {

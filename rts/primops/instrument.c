@@ -35,6 +35,6 @@ void primop_fail_check(Word message) {
 }
 
 void primop_fail_operand(Value operand, Word message) {
-    if (type_number_of(operand) == TYPE_DEAD) primop_check_alive(operand);
+    if (type_number_of(operand) == TYPE_DEAD) exception_raise(current_task, array_items(operand)[0]);
     primop_fail_check(message);
 }

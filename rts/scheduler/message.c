@@ -9,7 +9,7 @@ static bool pack_flat(Message *message, Value value) {
     const Object *object = value_object(value);
     const Layout *layout = object->layout;
     if (layout->kind != OBJECT_CONSTRUCTOR || layout->size > 1 + MESSAGE_FIELDS) return false;
-    if (layout == &holder_layout || layout == &ref_layout) return false;
+    if (layout_is(layout, &holder_layout) || layout_is(layout, &ref_layout)) return false;
     for (size_t i = 0; i + 1 < layout->size; i++) {
         if (i < layout->values && !value_is_immediate(object->fields[i])) return false;
         message->fields[i] = object->fields[i];

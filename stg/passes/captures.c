@@ -15,11 +15,13 @@ static unsigned mutable_operands(const Primop *primop) {
     return operands;
 }
 
-static void check_before(StgExpr *expr, StgAtom object) {
+/* The use takes what the check gives, which for a top-level variable is the task's own. */
+static void check_before(StgExpr *expr, StgAtom *object) {
     StgExpr *use = memory_copy(expr, sizeof *expr);
-    StgExpr *check = stg_primop(expr->span, primop_get(PRIMOP_CHECK_ALIVE), VECTOR_OF(StgAtoms, object));
-    StgVar *unused = stg_new_variable(symbol_intern("alive"), REP_EVALUATED, expr->span);
-    *expr = *stg_case(expr->span, check, VECTOR_OF(StgVars, unused),
+    StgExpr *check = stg_primop(expr->span, primop_get(PRIMOP_CHECK_ALIVE), VECTOR_OF(StgAtoms, *object));
+    StgVar *alive = stg_new_variable(symbol_intern("alive"), REP_EVALUATED, expr->span);
+    *object = stg_variable(alive);
+    *expr = *stg_case(expr->span, check, VECTOR_OF(StgVars, alive),
                       VECTOR_OF(StgAlternatives, (StgAlternative){MATCH_DEFAULT, .body = use}));
 }
 
@@ -30,7 +32,7 @@ static void check_operands(void *done, StgExpr *expr) {
     if (!operands || map_get(done, step.atoms.items)) return;
     map_put(done, step.atoms.items, expr);
     FOR_INDEX (i, step.atoms)
-        if (operands >> i & 1) check_before(expr, step.atoms.items[i]);
+        if (operands >> i & 1) check_before(expr, &step.atoms.items[i]);
 }
 
 void stg_check_captures(StgProgram *program) {
