@@ -4,20 +4,11 @@
 #include "stg/machine/mentions.h"
 #include "stg/passes/cells.h"
 #include "stg/passes/liveness.h"
-
-/* The test of safety keeps its sets in words, and is cubic in the members. */
-enum { MOST_HELD = 64, MOST_SAFE_MEMBERS = 16 };
-
-typedef struct {
-    StgVar *binder;
-    StgVars captured;
-    StgAtoms contents; /* of a cell */
-} Member;
-typedef VECTOR(Member) Members;
+#include "stg/passes/retention.h"
 
 /* A block that may still take members. */
 typedef struct {
-    Members members;
+    BlockMembers members;
     StgExpr *site;       /* where it will be allocated */
     bool is_pinned;      /* it cannot move down: it has been used, or a branch has been passed */
     bool is_past_branch; /* the walk is where the site may lead, but need not */
@@ -33,69 +24,28 @@ typedef struct {
 
 static void share_in(Sharer *sharer, StgExpr *expr, Gathering *open);
 
-static int64_t find_member(Members members, const StgVar *variable) {
-    FOR_EACH (member, members)
-        if (member.binder == variable) return member_index;
-    return -1;
-}
-
-/* Safety: see Note [Sharing safely] */
-
-typedef VECTOR(const void *) Holdings;
-
-static bool is_bounded(const StgVar *variable) {
-    if (!rep_kind_is_value(variable->rep)) return true;
-    if (!variable->object || !variable->object->constructor) return false;
-    FOR_EACH (rep, variable->object->constructor->fields)
-        if (rep_kind_is_value(rep)) return false;
-    return true;
-}
-
-static uint64_t bit_of(Holdings *holdings, const void *held) {
-    uint32_t i = 0;
-    while (i < holdings->count && holdings->items[i] != held) i++;
-    if (i == holdings->count) VECTOR_PUSH(*holdings, held);
-    return i < MOST_HELD ? UINT64_C(1) << i : 0;
-}
-
-static uint64_t held_directly(Holdings *holdings, Members members, Member member) {
-    if (member.contents.count) return bit_of(holdings, member.binder);
-    const MachineMentions *mentions = member.binder->object->body->mentions;
-    uint64_t held = mentions ? bit_of(holdings, mentions) : 0;
-    FOR_EACH (variable, member.captured)
-        if (!is_bounded(variable) && find_member(members, variable) < 0) held |= bit_of(holdings, variable);
-    return held;
-}
-
-static bool is_safe(Sharer *sharer, Members members) {
-    if (members.count > MOST_SAFE_MEMBERS) return false;
+static bool is_safe(Sharer *sharer, BlockMembers members, const StgExpr *rest) {
     if (!sharer->knows_mentions) mentions_analyse(sharer->program);
     sharer->knows_mentions = true;
-    Holdings holdings = {0};
-    uint64_t held[MOST_SAFE_MEMBERS], by_any = 0;
-    FOR_EACH (member, members) by_any |= held[member_index] = held_directly(&holdings, members, member);
-    FOR_INDEX (round, members)
-        FOR_EACH (member, members)
-            FOR_EACH (sibling, members)
-                if (!member.contents.count && variables_contain(member.captured, sibling.binder))
-                    held[member_index] |= held[sibling_index];
-    FOR_INDEX (i, members)
-        if (held[i] != by_any) return false;
-    return holdings.count <= MOST_HELD;
+    return retention_is_unchanged(members, rest);
+}
+
+static StgExpr *scope_of(const StgExpr *binding) {
+    return binding->kind == STG_LET ? binding->as.let.body : binding->as.match.alternatives.items[0].body;
 }
 
 /* Gathering */
 
 /* None unless the expression binds a cell, or functions alone. */
-static Members members_bound_by(const Sharer *sharer, const StgExpr *expr) {
-    Members members = {0};
+static BlockMembers members_bound_by(const Sharer *sharer, const StgExpr *expr) {
+    BlockMembers members = {0};
     StgVar *cell = stg_new_mut_var_binder(expr);
     if (cell && map_get(&sharer->cells, cell))
-        VECTOR_PUSH(members, (Member){cell, expr->as.match.scrutinee->live, expr->as.match.scrutinee->atoms});
+        VECTOR_PUSH(members, (BlockMember){cell, expr->as.match.scrutinee->live, expr->as.match.scrutinee->atoms});
     if (expr->kind != STG_LET) return members;
     FOR_EACH (binder, expr->as.let.binders) {
-        if (binder->object->kind != STG_FUNCTION) return (Members){0};
-        VECTOR_PUSH(members, (Member){binder, .captured = binder->object->captured});
+        if (binder->object->kind != STG_FUNCTION) return (BlockMembers){0};
+        VECTOR_PUSH(members, (BlockMember){binder, .captured = binder->object->captured});
     }
     return members;
 }
@@ -106,19 +56,21 @@ static bool uses_block(const Gathering *block, StgVars variables) {
     return false;
 }
 
-static bool is_in_scope(const Gathering *block, Members all, Members added) {
+static bool is_in_scope(const Gathering *block, BlockMembers all, BlockMembers added) {
     FOR_EACH (member, added)
         FOR_EACH (variable, member.captured)
-            if (!variables_contain(block->site->live, variable) && find_member(all, variable) < 0) return false;
+            if (!variables_contain(block->site->live, variable) && !block_has_member(all, variable)) return false;
     return true;
 }
 
 /* A cell's first contents must be there before the block is. */
-static bool try_joining(Sharer *sharer, Gathering *block, StgExpr *expr, Members added) {
+static bool try_joining(Sharer *sharer, Gathering *block, StgExpr *expr, BlockMembers added) {
     if (added.items[0].contents.count && uses_block(block, added.items[0].captured)) return false;
-    Members all = VECTOR_COPY(block->members);
+    BlockMembers all = VECTOR_COPY(block->members);
     VECTOR_APPEND(all, added);
-    if (sharer->must_be_safe && (block->is_past_branch || !is_safe(sharer, all))) return false;
+    if (sharer->must_be_safe &&
+        (block->is_past_branch || !is_safe(sharer, all, block->is_pinned ? NULL : scope_of(expr))))
+        return false;
     if (!is_in_scope(block, all, added)) {
         if (block->is_pinned) return false;
         block->site = expr;
@@ -130,7 +82,7 @@ static bool try_joining(Sharer *sharer, Gathering *block, StgExpr *expr, Members
     return true;
 }
 
-static StgVars bind_block(Sharer *sharer, Members members, Span span) {
+static StgVars bind_block(Sharer *sharer, BlockMembers members, Span span) {
     StgBlock *block = NEW(StgBlock);
     StgVars binders = {0};
     FOR_EACH (member, members) {
@@ -153,12 +105,12 @@ static void share_in_objects(Sharer *sharer, StgVars binders) {
 }
 
 /* The tree changes only on the way back, when the block is complete. */
-static void gather(Sharer *sharer, StgExpr *expr, Members added, Gathering *open) {
+static void gather(Sharer *sharer, StgExpr *expr, BlockMembers added, Gathering *open) {
     Gathering fresh = {added, .site = expr};
     Gathering *block = open && try_joining(sharer, open, expr, added) ? open : &fresh;
-    StgExpr *body = expr->kind == STG_LET ? expr->as.let.body : expr->as.match.alternatives.items[0].body;
+    StgExpr *body = scope_of(expr);
     if (expr->kind == STG_LET) share_in_objects(sharer, expr->as.let.binders);
-    bool was_safe = block == open || added.count == 1 || !sharer->must_be_safe || is_safe(sharer, added);
+    bool was_safe = block == open || added.count == 1 || !sharer->must_be_safe || is_safe(sharer, added, body);
     share_in(sharer, body, was_safe ? block : NULL);
     if (block->members.count == 1 || !was_safe) return;
     *expr = block->site == expr ? *stg_let(expr->span, bind_block(sharer, block->members, expr->span), body) : *body;
@@ -189,7 +141,7 @@ static void share_in_case(Sharer *sharer, StgCase *match, Gathering *open) {
 }
 
 static void share_in(Sharer *sharer, StgExpr *expr, Gathering *open) {
-    Members added = members_bound_by(sharer, expr);
+    BlockMembers added = members_bound_by(sharer, expr);
     if (added.count) return gather(sharer, expr, added, open);
     switch (expr->kind) {
     case STG_RETURN:

@@ -4,12 +4,7 @@
  * allocated as one block: see stg/machine/blocks.h. A later one moves up to the block if all that it captures is in
  * scope there. Failing that the block moves down to it, if nothing has used the block yet. Or else it starts another.
  * Each turn of a loop is an activation of its own, and functions that are recursive with a thunk are left alone.
- *
- * Note [Sharing safely]
- * Any member keeps the whole block alive. So in
- *     let total = \u -> sum big; size = \u -> n in ... size
- * `size` would hold on to `big`. Sharing is safe for space if each member could reach by itself every value of
- * unbounded size in the block, and every constant that the block's code mentions. */
+ * `must_be_safe` leaves out any member that would cost space: see Note [Sharing safely]. */
 #pragma once
 
 #include "stg/ir/stg.h"

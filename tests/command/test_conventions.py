@@ -81,6 +81,12 @@ def test_only_sharing_everything_leaks(box):
         assert counted(box, program, "-i", level)["max_live_bytes"] < 2_000_000
 
 
+def test_auto_shares_a_variable_beside_a_thunk_that_every_function_forces(box):
+    program = ROOT / "tests/golden/conventions/auto_shares_only_what_is_safe.hs"
+    auto, shared = (counted(box, program, "-i", f"--conv=closures={way}") for way in ("auto", "shared"))
+    assert auto["objects_allocated"] == shared["objects_allocated"] + 1
+
+
 def test_a_variable_that_nothing_captures_is_not_allocated(box):
     box.write("a.hs", "import Control.Monad\nimport Data.IORef\n{-# NOINLINE f #-}\nf :: Int -> IO Int\n"
               "f n = do { r <- newIORef 0; forM_ [1 .. n] (\\i -> modifyIORef' r (+ i)); readIORef r }\n"
