@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-static const char WRITER_CURE[] = "A Writer combines its output last of all. Keep the output in Control.Monad.State.Strict, and add to it with modify'.";
+static const char WRITER_CURE[] = "A Writer combines its output last of all. Keep the output in "
+                                  "Control.Monad.State.Strict, and add to it with modify'.";
 
 static const Holding *head_of(const Leak *leak) { return VECTOR_LAST(leak->path.steps).holding; }
 
@@ -47,8 +48,7 @@ static const char *cure_for_thunks(const Leak *leak) {
     case THING_BLACK_HOLE:
     case THING_FUNCTION: break;
     }
-    if (line_uses(leak, "Writer"))
-        return WRITER_CURE;
+    if (line_uses(leak, "Writer")) return WRITER_CURE;
     if (line_uses(leak, "State"))
         return "The state is never forced. Import Control.Monad.State.Strict, and use modify' or put $! value.";
     return "An accumulator is passed on without being forced. Use a bang pattern, $! or foldl', or return it in a "
@@ -74,7 +74,8 @@ static const char *cure_for_stack(const Leak *leak) {
     static const char *const collecting[] = {"traverse", "mapM", "sequence", "replicateM", "liftA2", "<*>"};
     const char *function = head_of(leak)->origin.name;
     if (function && strstr(function, ".catch"))
-        return "The loop calls itself inside `catch`, so each turn leaves a handler. Use `try` for one turn, and loop outside it.";
+        return "The loop calls itself inside `catch`, so each turn leaves a handler. Use `try` for one turn, and loop "
+               "outside it.";
     if (line_uses(leak, "Writer")) return WRITER_CURE;
     for (size_t i = 0; function && i < COUNT_OF(collecting); i++)
         if (strstr(function, collecting[i]))

@@ -115,10 +115,20 @@ static bool grows(const Recording *recording, const Rise *rise) {
             sum_at(recording, rise->pile, rise->peak).objects >= MANY_OBJECTS && !has_settled(recording, rise));
 }
 
-static bool grows_out_of(const Rise *rise, const Rise *earlier) {
+static bool has_black_holes(const Recording *recording, const Rise *rise) {
+    FOR_EACH (cell, recording->samples.items[rise->peak].cells)
+        if (cell.holding->kind == THING_BLACK_HOLE && pile_has(rise->pile, cell.holding)) return true;
+    return false;
+}
+
+/* The earlier pile shrinks as this one grows, and is not gone before this one is half grown. Any part of a chain may
+ * be forced by itself. */
+static bool grows_out_of(const Recording *recording, const Rise *rise, const Rise *earlier) {
     const size_t *bytes = earlier->pile->bytes, most = bytes[earlier->peak];
-    return earlier->peak < rise->peak && bytes[rise->start] >= most / 2 &&
-           bytes[rise->peak] + most / 4 <= bytes[rise->start] && most >= gain(rise) / MINOR_SHARE;
+    if (earlier->peak >= rise->peak || bytes[rise->start] < bytes[rise->peak] + gain(rise) / MINOR_SHARE) return false;
+    for (uint32_t i = rise->start + 1; i < rise->top; i++)
+        if (bytes[i] < most / MINOR_SHARE && rise->pile->bytes[i] < gain(rise) / 2) return false;
+    return has_black_holes(recording, rise) || bytes[rise->start] >= bytes[rise->peak] + most / 4;
 }
 
 /* Describing */
@@ -157,16 +167,11 @@ static Blames blame_lines(const Recording *recording, const Rise *rise) {
     return lines;
 }
 
-static bool has_black_holes(const Recording *recording, const Rise *rise) {
-    FOR_EACH (cell, recording->samples.items[rise->peak].cells)
-        if (cell.holding->kind == THING_BLACK_HOLE && pile_has(rise->pile, cell.holding)) return true;
-    return false;
-}
-
 static Holdings charged_like(const Recording *recording, const Holding *head) {
     Holdings holdings = {0};
     FOR_EACH (holding, recording->holdings)
-        if (holding->site.file == head->site.file && holding->site.line == head->site.line) VECTOR_PUSH(holdings, holding);
+        if (holding->site.file == head->site.file && holding->site.line == head->site.line)
+            VECTOR_PUSH(holdings, holding);
     return holdings;
 }
 
@@ -201,7 +206,7 @@ Leaks growth_find_leaks(const Recording *recording) {
     if (rises.count) qsort(rises.items, rises.count, sizeof(Rise), earlier_first);
     FOR_EACH (rise, rises) {
         bool is_consequence = false;
-        FOR_EACH (earlier, leaked) is_consequence |= grows_out_of(&rise, &earlier);
+        FOR_EACH (earlier, leaked) is_consequence |= grows_out_of(recording, &rise, &earlier);
         bool is_cause = !is_consequence && grows(recording, &rise);
         if (is_cause) VECTOR_PUSH(causes, rise);
         if (is_cause || is_consequence) VECTOR_PUSH(leaked, rise);

@@ -189,13 +189,14 @@ function slope(run, bytes, samples) {
 function rowsOf(run) {
   const samples = samplesInView(run), totals = totalsOf(run), merged = new Map();
   const peak = samples.reduce((best, i) => (totals[i] > totals[best] ? i : best), samples[0] ?? 0);
+  const lastHigh = samples.findLast(i => totals[i] >= 0.8 * totals[peak]);
   for (const band of run.breakdowns[view.by]) {
     const label = matchKey(band.label), known = merged.get(label);
     merged.set(label, known ? { ...known, bytes: known.bytes.map((bytes, i) => bytes + band.bytes[i]) } : band);
   }
   return new Map([...merged].map(([label, band]) => [label, {
     band, label, mostly: band.mostly ?? "", atPeak: band.bytes[peak], share: band.bytes[peak] / (totals[peak] || 1),
-    most: largest(samples.map(i => band.bytes[i])), growth: MB * slope(run, band.bytes, samples.filter(i => i <= peak)),
+    most: largest(samples.map(i => band.bytes[i])), growth: MB * slope(run, band.bytes, samples.filter(i => i && i <= lastHigh)),
   }]));
 }
 
