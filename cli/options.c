@@ -38,6 +38,8 @@ HANDLER(use_glasgow_extensions) { VECTOR_PUSH(invocation->compiler->extensions, 
 
 HANDLER(set_level) { invocation->compiler->optimisation = option->name[2] - '0'; }
 
+HANDLER(use_backtraces) { invocation->backend.sites = SITES_TRACKED; }
+
 HANDLER(use_lint) { invocation->compiler->lint = true; }
 
 HANDLER(disable_pass) {
@@ -87,6 +89,7 @@ const Option all_options[] = {
     {"--disable", "PASS", GROUP_CODE, CALL(disable_pass), "Leave out one pass of the optimiser"},
     {"--conv", "KEY=VALUE", GROUP_CODE, CALL(set_convention), "Choose a calling convention; repeatable"},
     {"--count", NULL, GROUP_CODE, CALL(use_counters), "Count machine events, exactly and repeatably"},
+    {"--backtrace", NULL, GROUP_CODE, CALL(use_backtraces), "Show the calls and thunks behind an uncaught exception"},
     {"--lint", NULL, GROUP_CODE, CALL(use_lint), "Check the compiler's own work after every pass"},
     {"--trusted", NULL, GROUP_CODE, FLAG(is_trusted), "Run a .stg file without its run-time checks"},
     {"-g", NULL, GROUP_CODE, FLAG(has_debug_info), "Record source lines in native code, for gdb and perf"},

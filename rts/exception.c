@@ -1,6 +1,7 @@
 #include "rts/exception.h"
 
 #include "rts/apply.h"
+#include "rts/census/backtrace.h"
 #include "rts/memory/segment.h"
 #include "rts/runtime.h"
 #include "rts/stack.h"
@@ -35,6 +36,7 @@ static void abandon_down_to(const Value *bottom, Value exception) {
 void exception_raise(Task *task, Value exception) {
     Handler *handler = task->handler;
     if (!handler) runtime_fail(1, "an exception found no handler");
+    backtrace_note_raise(task);
     while (task->segment != handler->segment) {
         abandon_down_to(task->segment->values, exception);
         segment_leave(task);

@@ -57,6 +57,7 @@ Task *task_new(const Program *program) {
 
 void task_free(Task *task) {
     if (task->sampling) sampler_end_task(task);
+    free(task->traces);
     if (task->heap) heap_destroy(task->heap);
     segment_free_from(task->segment);
     if (constants_are_own(task)) free(task->constants);

@@ -79,8 +79,10 @@ struct Task {
     struct Watch *watch; /* NULL unless the stepper follows this task */
 
     /* For rts/census. */
-    Value site;                /* for whom library code is called */
-    size_t steps;              /* calls and turns of loops, if the code counts them */
+    Value site;                  /* for whom library code is called */
+    size_t steps;                /* calls and turns of loops, if the code counts them */
+    Word next_raise, last_raise; /* see rts/census/backtrace.h */
+    struct Traces *traces;
     struct Sampling *sampling; /* NULL unless censuses are taken */
 
     /* Argument or result number i of a call, when it travels in no register. */

@@ -4,6 +4,7 @@
 #include "cli/profile/say.h"
 #include "core/support/map.h"
 #include "core/support/symbol.h"
+#include "rts/census/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,6 +48,7 @@ static const char *by_task(const Cell *cell) {
 
 static const char *by_region(const Cell *cell) {
     uint32_t depth = cell->holding->region;
+    if (depth == REGION_OF_ISOLATES) return text_format("%s, isolates", by_task(cell));
     return depth ? text_format("%s, region %u", by_task(cell), depth) : by_task(cell);
 }
 

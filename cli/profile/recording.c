@@ -3,6 +3,7 @@
 #include "core/support/symbol.h"
 
 #include <jansson.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_SAMPLES = 400 };
@@ -91,13 +92,13 @@ static void read_sample(Reader *reader, const json_t *record) {
     uint32_t number = (uint32_t)(task - reader->tasks.items);
     reader->bytes -= task->bytes;
     *task = (Sample){.clock = task->clock};
-    const json_t *cells = json_object_get(record, "cells");
-    for (size_t i = 0; i < json_array_size(cells); i++) {
-        json_int_t path, bytes, objects, links;
-        if (json_unpack(json_array_get(cells, i), "[IIII]", &path, &bytes, &objects, &links) != 0) continue;
-        VECTOR_PUSH(task->cells, (Cell){reader->recording->holdings.items[path], number, (size_t)bytes, (size_t)objects,
-                                        (size_t)links});
-        task->bytes += (size_t)bytes;
+    for (char *at = (char *)json_string_value(json_object_get(record, "cells")); *at; at++) {
+        Cell cell = {reader->recording->holdings.items[strtoul(at, &at, 10)], .task = number};
+        cell.bytes = strtoul(at, &at, 10);
+        cell.objects = strtoul(at, &at, 10);
+        cell.links = strtoul(at, &at, 10);
+        VECTOR_PUSH(task->cells, cell);
+        task->bytes += cell.bytes;
     }
     reader->bytes += task->bytes;
     VECTOR_PUSH(reader->updates, (Update){number, {reader->recording->clock, reader->bytes, task->cells}});

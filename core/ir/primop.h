@@ -38,3 +38,8 @@ const Primop *primop_get(PrimopId id);
 const Primop *primop_find(Symbol name);
 /* A call of the C function `c_name`. With an effect it also takes a State# and returns (# State#, result #). */
 const Primop *primop_foreign(const char *c_name, const char *c_signature, bool has_effect);
+
+/* As `throw` does, and unlike `throwIO`. */
+static inline bool primop_raises_imprecisely(const Primop *primop) {
+    return primop->id == PRIMOP_RAISE || primop->id == PRIMOP_RAISE_PLACED;
+}

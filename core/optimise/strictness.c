@@ -139,7 +139,7 @@ static Usage analyse_constructor(CoreConstruct construct, const Demand *demand) 
 
 /* See Note [Effects hide demands]. */
 static bool is_visible(const Analysis *analysis, const Primop *primop) {
-    if (primop->effect == EFFECT_NONE || primop->effect == EFFECT_PARTIAL || primop->id == PRIMOP_RAISE) return false;
+    if (primop->effect == EFFECT_NONE || primop->effect == EFFECT_PARTIAL || primop_raises_imprecisely(primop)) return false;
     if (primop->id == PRIMOP_WRITE_MUT_VAR) return analysis->optimiser->magic.has_handlers;
     return primop->id == PRIMOP_FOREIGN || primop->id == PRIMOP_SEQ || !strstr(primop->type, "State# s");
 }
@@ -147,7 +147,7 @@ static bool is_visible(const Analysis *analysis, const Primop *primop) {
 static Usage analyse_primop(const Analysis *analysis, CorePrimop call) {
     Usage usage = use_all(call.arguments);
     usage.has_effects = is_visible(analysis, call.primop);
-    return call.primop->id == PRIMOP_RAISE ? both(usage, failure) : usage;
+    return primop_raises_imprecisely(call.primop) ? both(usage, failure) : usage;
 }
 
 static Usage analyse_unknown_arguments(CoreExprs arguments) {

@@ -3,9 +3,19 @@
 #include "rts/census/frames.h"
 #include "rts/memory/generations.h"
 #include "rts/memory/segment.h"
+#include "rts/region/isolate.h"
 
 INLINE uint32_t region_of(const Object *object) {
+    if (UNLIKELY(arena.page_flags[arena_page((Word)object)] & PAGE_ISOLATE)) return REGION_OF_ISOLATES;
     return LIKELY(!current_task->region) ? 0 : (uint32_t)block_at((Word)object)->heap->region.depth;
+}
+
+/* An isolate belongs to whoever has its handle, and a frozen one to each task that holds it. */
+INLINE ValueRange values_held(Object *object) {
+    if (LIKELY(object->layout != &holder_layout)) return object_values(object);
+    Isolate *isolate = isolate_held_by(primitive_value(object));
+    return isolate ? (ValueRange){&isolate->heap.root, 1}
+                                                                 : (ValueRange){0};
 }
 
 INLINE Path *count_object(Census *census, Path *holder, const Object *object) {
@@ -37,7 +47,7 @@ static void count_reachable(Census *census, ValueRange values, Path *root) {
         if (!word_is_in_heap(value)) continue;
         Object *object = object_enclosing(value_object(value));
         if (object->layout->kind == OBJECT_BLACKHOLE || !marks_add(&census->marks, object)) continue;
-        add_waiting(&census->waiting, object_values(object), count_object(census, holder, object));
+        add_waiting(&census->waiting, values_held(object), count_object(census, holder, object));
     }
 }
 

@@ -2,17 +2,17 @@
 
 #include "rts/memory/arena.h"
 
-static const Site *site_at(const Program *program, const ValueRange *range, size_t index) {
-    if (index >= range->count || value_is_immediate(range->items[index])) return NULL;
-    const Site *site = value_site(range->items[index]);
-    return (Word)site - (Word)program->sites < program->site_count * sizeof(Site) ? site : NULL;
+const Site *frames_site(const Program *program, Value word) {
+    const Site *site = value_site(word);
+    return !value_is_immediate(word) && (Word)site - (Word)program->sites < program->site_count * sizeof(Site) ? site
+                                                                                                               : NULL;
 }
 
 StackFrame frames_take(const Program *program, ValueRange *rest) {
     StackFrame frame = {0};
     size_t count = 0;
-    while (!frame.site && count < rest->count) frame.site = site_at(program, rest, count++);
-    const Site *following = site_at(program, rest, count);
+    while (!frame.site && count < rest->count) frame.site = frames_site(program, rest->items[count++]);
+    const Site *following = count < rest->count ? frames_site(program, rest->items[count]) : NULL;
     if (following && following->origin.is_library) frame.library = following, count++;
     /* The word of Note [Chains of thunks] lies on top. */
     if (count < rest->count && !value_is_immediate(rest->items[count]) && arena_flags(rest->items[count]) & PAGE_STACK)

@@ -10,5 +10,7 @@ typedef struct {
     const Site *site, *library; /* either may be NULL */
 } StackFrame;
 
+/* NULL unless this word of the stack is a site word. */
+const Site *frames_site(const Program *program, Value word);
 /* Takes the oldest frame off the front of `rest`, which is not empty. */
 StackFrame frames_take(const Program *program, ValueRange *rest);

@@ -70,9 +70,18 @@ static Path *elided_child(Paths *paths, Path *root, const Layout *layout, uint32
     return path ? path : add_edge(paths, (Edge){root, layout, detail, add_child(paths, root, layout, region, true)});
 }
 
+static bool is_alike(const Path *path, const Layout *layout) {
+    if (!path || path->kind != PATH_OBJECT || path->layout->kind != layout->kind) return false;
+    return layout->kind == OBJECT_THUNK || (layout->origin.type && layout->origin.type == path->layout->origin.type);
+}
+
+/* A tree that is built at ten sites would have a path for each order of them. So the third of a kind in a row is put
+ * beside the second. */
 static __attribute__((noinline)) Path *first_step(Paths *paths, Path *from, const Layout *layout, uint32_t region) {
     Path *to = from;
     while (to && (to->kind != PATH_OBJECT || to->layout != layout || to->region != region)) to = to->parent;
+    if (!to && is_alike(from, layout) && is_alike(from->parent, layout))
+        to = paths_step(paths, from->parent, layout, region);
     if (!to) {
         bool has_room = from->depth <= (DEEPEST - 1) / (1 + paths->count / ROOMY_PATHS);
         to = has_room ? add_child(paths, from, layout, region, false) : elided_child(paths, from, layout, region);

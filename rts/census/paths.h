@@ -10,6 +10,8 @@
 
 typedef enum { PATH_FRAME, PATH_CONSTANT, PATH_OBJECT } PathKind;
 
+enum { REGION_OF_ISOLATES = INT32_MAX };
+
 typedef struct Path {
     struct Path *parent, *next; /* `next` in order of birth */
     PathKind kind;

@@ -8,18 +8,18 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { LEAST_INTERVAL = 4 << 10, SHARES_OF_CLOCK = 48, FREE_BYTES = 16 << 20 };
+enum { LEAST_INTERVAL = 4 << 10, SHARES_OF_CLOCK = 24, FREE_BYTES = 4 << 20, BYTES_PER_PATH = 16 };
 
 /* Bytes allocated between two samples, for each live one. The least holds while the censuses have cost little. */
-static const double LEAST_SPACING = 0.1, MOST_SPACING = 16, MOST_THOROUGH_SPACING = 0.25;
+static const double LEAST_SPACING = 0.1, MOST_SPACING = 32, MOST_THOROUGH_SPACING = 0.25;
 
 /* Tasks take turns with one tree of paths. */
 static struct {
     pthread_mutex_t lock;
     Census census;
     size_t task_count;
-    size_t clock, counted_bytes; /* sums over all samples */
-    size_t steps;                /* of the tasks that have ended */
+    size_t clock, cost; /* sums over all samples */
+    size_t steps;       /* of the tasks that have ended */
 } shared = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static size_t larger(size_t left, size_t right) { return left > right ? left : right; }
@@ -37,17 +37,17 @@ static size_t clock_of(const Task *task, size_t allocated_bytes) {
 static size_t interval_within_bound(const Sampling *sampling) {
     enum { SHARES_OF_BOUND = 16, MOST_SHARES_OF_CLOCK = 2000 };
     size_t bound = runtime.options.census_bound;
-    if (sampling->live_bytes >= bound) return SIZE_MAX;
+    if (sampling->counted_bytes >= bound) return SIZE_MAX;
     size_t least = larger(bound / SHARES_OF_BOUND, LEAST_INTERVAL + shared.clock / MOST_SHARES_OF_CLOCK);
-    return larger(bound - sampling->live_bytes, least);
+    return larger(bound - sampling->counted_bytes, least);
 }
 
 /* A task that starts late is sampled at least whenever its own clock doubles. Needs the lock. */
 static size_t next_interval(const Sampling *sampling) {
     if (runtime.options.census_interval) return runtime.options.census_interval;
-    double spent = (double)shared.counted_bytes / FREE_BYTES, spacing = LEAST_SPACING * (1 + spent * spent);
+    double spent = (double)shared.cost / FREE_BYTES, spacing = LEAST_SPACING * (1 + spent * spent);
     double most = runtime.options.census_is_thorough ? MOST_THOROUGH_SPACING : MOST_SPACING;
-    size_t by_cost = (size_t)((spacing < most ? spacing : most) * (double)sampling->live_bytes);
+    size_t by_cost = (size_t)((spacing < most ? spacing : most) * (double)sampling->cost);
     size_t by_clock = LEAST_INTERVAL + smaller(shared.clock / SHARES_OF_CLOCK, sampling->clock);
     return smaller(larger(by_cost, by_clock), interval_within_bound(sampling));
 }
@@ -67,10 +67,11 @@ void sampler_start(Task *task) {
 static void take_sample(Task *task, size_t clock, size_t live_bytes) {
     Sampling *sampling = task->sampling;
     pthread_mutex_lock(&shared.lock);
-    census_take(&shared.census, task);
+    sampling->counted_bytes = census_take(&shared.census, task);
+    sampling->cost = sampling->counted_bytes + BYTES_PER_PATH * (size_t)shared.census.paths.count;
     stream_sample(&shared.census.paths, sampling->task_number, clock);
     shared.clock += clock - sampling->clock;
-    shared.counted_bytes += live_bytes;
+    shared.cost += sampling->cost;
     sampling->stack_growth += new_stack_bytes(task);
     sampling->clock = clock;
     sampling->stack_bytes = task->stack_bytes;

@@ -13,6 +13,7 @@ typedef struct Sampling {
     size_t task_number;
     size_t stack_growth;                   /* the part of the clock that is stack */
     size_t clock, stack_bytes, live_bytes; /* at the last sample */
+    size_t counted_bytes, cost;            /* likewise; the first has isolates too, and the second is in live bytes */
     size_t due;                            /* on the clock */
 } Sampling;
 

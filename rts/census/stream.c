@@ -1,5 +1,6 @@
 #include "rts/census/stream.h"
 
+#include "rts/io/text.h"
 #include "rts/memory/generations.h"
 #include "rts/runtime.h"
 
@@ -73,18 +74,23 @@ static void describe_path(const Path *path) {
                            "is_elided", path->is_elided));
 }
 
-/* Only numbers, and many of them. */
+static void write_cell(const Path *path) {
+    const size_t numbers[] = {path->number, path->bytes, path->objects, path->links};
+    char text[sizeof numbers * 3], *end = text;
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        end = text_put_decimal(end, (Int)numbers[i]);
+        *end++ = ' ';
+    }
+    fwrite(text, 1, (size_t)(end - text), stream);
+}
+
 void stream_sample(const Paths *paths, size_t task_number, size_t clock) {
     while (paths && last_described != paths->last)
         describe_path(last_described = last_described ? last_described->next : paths->first);
-    fprintf(stream, "{\"is\":\"sample\",\"task\":%zu,\"clock\":%zu,\"cells\":[", task_number, clock);
-    const char *separator = "";
-    for (const Path *path = paths ? paths->first : NULL; path; path = path->next) {
-        if (!path->bytes) continue;
-        fprintf(stream, "%s[%u,%zu,%zu,%zu]", separator, path->number, path->bytes, path->objects, path->links);
-        separator = ",";
-    }
-    fputs("]}", stream);
+    fprintf(stream, "{\"is\":\"sample\",\"task\":%zu,\"clock\":%zu,\"cells\":\"", task_number, clock);
+    for (const Path *path = paths ? paths->first : NULL; path; path = path->next)
+        if (path->bytes) write_cell(path);
+    fputs("\"}", stream);
     end_line();
 }
 

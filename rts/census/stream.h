@@ -3,7 +3,7 @@
  * Each line is a JSON object, whose "is" says which. Lines are written whole and at once, so that a crash loses none.
  *     start    the program has begun
  *     path     the next node of the tree, before any sample that uses it
- *     sample   a task, its clock, and cells of [path, bytes, objects, links]
+ *     sample   a task, its clock, and for speed one string of its cells: "PATH BYTES OBJECTS LINKS ..."
  *     end      the task's last clock, and the figures of the run
  * One thread at a time may call these, on its own stack. */
 #pragma once

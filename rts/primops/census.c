@@ -1,6 +1,8 @@
 #include "rts/primops/census.h"
 
+#include "rts/census/backtrace.h"
 #include "rts/census/census.h"
+#include "rts/exception.h"
 #include "rts/io/text.h"
 #include "rts/stack.h"
 #include "rts/thunk.h"
@@ -8,8 +10,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+void primop_raise_again(Value exception, Word source) {
+    current_task->next_raise = source;
+    exception_raise(current_task, exception);
+}
+
+void primop_raise_placed(Value exception) { primop_raise_again(exception, SOURCE_IN_MESSAGE); }
+
+void primop_report_raise(Word source) { backtrace_print(current_task, source); }
+
 void site_charge_primitive(Value value, Site *site) {
-    if (!word_is_in_heap(value)) return;
+    if (!word_is_in_heap(value) || arena_flags(value) & PAGE_ISOLATE) return;
     Object *object = value_object(value);
     ObjectKind kind = object->layout->kind;
     if (!object->layout->site && (kind == OBJECT_BYTES || kind == OBJECT_ARRAY || kind == OBJECT_MUT_VAR))

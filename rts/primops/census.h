@@ -1,4 +1,5 @@
-/* rts/primops/census.h: what Whnf.Heap asks, and how code keeps track of sites (see Note [Sites]). */
+/* rts/primops/census.h: what Whnf.Heap asks, where exceptions come from, and how code keeps track of sites (see Note
+ * [Sites]). */
 #pragma once
 
 #include "rts/census/site.h"
@@ -8,6 +9,13 @@ Word primop_live_bytes(void);
 Word primop_is_evaluated_now(Value value);
 /* A text with one line for each thunk, and then a NUL. */
 Value primop_thunks_in(Value value);
+
+_Noreturn void primop_raise_again(Value exception, Word source);
+/* For an exception whose message says where it comes from. */
+_Noreturn void primop_raise_placed(Value exception);
+INLINE Word primop_last_raise(void) { return current_task->last_raise; }
+INLINE void primop_set_next_raise(Word source) { current_task->next_raise = source; }
+void primop_report_raise(Word source);
 
 INLINE Word primop_caller_site(void) { return current_task->site; }
 INLINE void primop_set_site(Value site) { current_task->site = site; }

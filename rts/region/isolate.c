@@ -96,6 +96,11 @@ Value isolate_borrow(Value handle, BorrowMode mode, Value action) {
     return region_finish(task, outcome);
 }
 
+Isolate *isolate_held_by(Value holder) {
+    Isolate *target = holder_target(holder);
+    return target && target->shared.class == &isolate_class ? target : NULL;
+}
+
 bool isolate_is_handle(Value holder) {
     const Isolate *target = holder_target(holder);
     return !target || (target->shared.class == &isolate_class && !target->is_shared);

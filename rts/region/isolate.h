@@ -39,6 +39,8 @@ Value isolate_new(bool never_frees);
 Value isolate_borrow(Value handle, BorrowMode mode, Value action);
 Fault isolate_may_borrow(Value handle, BorrowMode mode);
 
+/* NULL unless the holder points at one, frozen or not. */
+Isolate *isolate_held_by(Value holder);
 /* Whether a holder is a handle, live or not. */
 bool isolate_is_handle(Value holder);
 /* Storing, sending, freezing and destroying are all moves. */

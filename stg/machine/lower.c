@@ -13,6 +13,8 @@
 #include "stg/machine/sites.h"
 #include "stg/passes/liveness.h"
 
+#include <string.h>
+
 /* Where a function's tail calls of itself go. */
 enum { START_LABEL = 0 };
 
@@ -81,6 +83,15 @@ static void append_moves(Lowering *lowering, Locals targets, Operands sources) {
 }
 
 /* Single steps */
+
+/* See rts/census/backtrace.h. */
+static void append_failure_place(Lowering *lowering, const StgExpr *step) {
+    if (!step->always_fails || !lowering->users_span.source || lowering->objects->options->sites) return;
+    const char *place = span_describe(span_is_users(step->span) ? step->span : lowering->users_span);
+    Instruction *store = append(lowering, MACHINE_PRIMOP);
+    store->as.primop = primop_get(PRIMOP_SET_NEXT_RAISE);
+    store->operands = VECTOR_OF(Operands, {OPERAND_STRING, .as.string = {place, strlen(place)}});
+}
 
 /* An instruction that lacks only its kind, its frame and its results. `before` is what is needed up to the call. */
 static Instruction prepare_call(Lowering *lowering, const StgExpr *apply, Needs before) {
@@ -186,6 +197,7 @@ static void lower_scrutinee(Lowering *lowering, const StgExpr *expr) {
     const StgExpr *step = ignores_tags(lowering) ? step_without_tags(match) : match->scrutinee;
     Needs after = {match->live_after, match->mentions_after};
     lowering->span = step->span;
+    append_failure_place(lowering, step);
     if (step->kind == STG_APPLY) return lower_scrutinised_call(lowering, expr, after);
     Locals results = define_all(lowering, match->binders);
     if (tested_variable(step) && results.count)
@@ -338,14 +350,25 @@ static void lower_return(Lowering *lowering, const StgExpr *step) {
     VECTOR_LAST(lowering->function->code).as.is_tuple = step->atoms.count > 1;
 }
 
+/* A frame lets a backtrace tell who entered it. */
+static void lower_last_entry(Lowering *lowering, const StgExpr *enter) {
+    if (enter->always_fails && lowering->objects->options->sites) {
+        append_evaluation(lowering, enter, (Needs){0}, code_new_local(lowering->function, REP_LAZY));
+        append(lowering, MACHINE_UNREACHABLE);
+        return;
+    }
+    append_ending(lowering, MACHINE_TAIL_ENTER, fetch_atoms(lowering, enter->atoms));
+    VECTOR_LAST(lowering->function->code).as.ignores_tag = ignores_tags(lowering);
+}
+
 static void lower_expr(Lowering *lowering, const StgExpr *expr) {
+    Span outer = lowering->users_span;
     lowering->span = expr->span;
+    if (span_is_users(expr->span)) lowering->users_span = expr->span;
+    if (expr->kind <= STG_PRIMOP) append_failure_place(lowering, expr);
     switch (expr->kind) {
     case STG_RETURN: lower_return(lowering, expr); break;
-    case STG_ENTER:
-        append_ending(lowering, MACHINE_TAIL_ENTER, fetch_atoms(lowering, expr->atoms));
-        VECTOR_LAST(lowering->function->code).as.ignores_tag = ignores_tags(lowering);
-        break;
+    case STG_ENTER: lower_last_entry(lowering, expr); break;
     case STG_APPLY: lower_last_call(lowering, expr); break;
     case STG_PRIMOP: lower_last_primop(lowering, expr); break;
     case STG_JUMP: lower_jump(lowering, expr); break;
@@ -356,6 +379,7 @@ static void lower_expr(Lowering *lowering, const StgExpr *expr) {
     case STG_JOIN: lower_join(lowering, &expr->as.join); break;
     case STG_CASE: lower_case(lowering, expr); break;
     }
+    lowering->users_span = outer;
 }
 
 /* Functions */

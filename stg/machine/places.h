@@ -41,6 +41,7 @@ typedef struct {
     StgVar *update_frame; /* in a thunk, a variable that is always live */
     bool has_start_label;
     uint32_t most_live; /* which bounds the size of its frames on both stacks */
+    Span users_span;    /* of the innermost expression around that is the user's */
 } Lowering;
 
 /* Gives the variable a fresh local. */

@@ -32,7 +32,7 @@ catch :: Exception e => IO a -> (e -> IO a) -> IO a
 catch (IO action) handler = IO (\s -> case getMaskingState# s of (# s', outer #) -> catch# action (select outer) s')
   where
     select outer exception s = case fromException exception of
-      Nothing -> raiseIO# exception s
+      Nothing -> case lastRaise# s of (# s', source #) -> raiseAgain# exception source s'
       Just e -> case outer of
         0# -> unIO (withMaskingState 1# 0# (handler e)) s
         _ -> unIO (handler e) s
@@ -41,7 +41,8 @@ try :: Exception e => IO a -> IO (Either e a)
 try action = catch (fmap Right action) (\e -> pure (Left e))
 
 onException :: IO a -> IO b -> IO a
-onException action cleanup = catch action (\(e :: SomeException) -> cleanup >> throwIO e)
+onException action cleanup = catch action (\(e :: SomeException) -> IO (\s -> case lastRaise# s of
+  (# s', source #) -> case unIO cleanup s' of (# s'', _ #) -> raiseAgain# e source s''))
 
 bracket :: IO a -> (a -> IO b) -> (a -> IO c) -> IO c
 bracket acquire release use = mask (\restore -> do
@@ -95,7 +96,7 @@ undefinedAt :: String -> a
 undefinedAt position = errorCalledAt "undefined" position "Prelude.undefined"
 
 errorCalledAt :: String -> String -> String -> a
-errorCalledAt function position message = raise# (SomeException (ErrorCallWithLocation message location))
+errorCalledAt function position message = raisePlaced# (SomeException (ErrorCallWithLocation message location))
   where location = "CallStack (from HasCallStack):\n  " ++ function ++ ", called at " ++ position
 
 data ArithException = Overflow | Underflow | LossOfPrecision | DivideByZero | Denormal | RatioZeroDenominator
@@ -151,11 +152,11 @@ instance Exception NoMethodError
 
 -- The compiler passes each of these its whole message.
 patternFailure, recordSelectorFailure, recordUpdateFailure, missingFieldFailure, missingMethodFailure :: Addr# -> a
-patternFailure message = raise# (SomeException (PatternMatchFail (unpackCStringUtf8# message)))
+patternFailure message = raisePlaced# (SomeException (PatternMatchFail (unpackCStringUtf8# message)))
 recordSelectorFailure message = raise# (SomeException (RecSelError (unpackCStringUtf8# message)))
-recordUpdateFailure message = raise# (SomeException (RecUpdError (unpackCStringUtf8# message)))
-missingFieldFailure message = raise# (SomeException (RecConError (unpackCStringUtf8# message)))
-missingMethodFailure message = raise# (SomeException (NoMethodError (unpackCStringUtf8# message)))
+recordUpdateFailure message = raisePlaced# (SomeException (RecUpdError (unpackCStringUtf8# message)))
+missingFieldFailure message = raisePlaced# (SomeException (RecConError (unpackCStringUtf8# message)))
+missingMethodFailure message = raisePlaced# (SomeException (NoMethodError (unpackCStringUtf8# message)))
 
 data NonTermination = NonTermination
 

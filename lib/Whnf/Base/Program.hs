@@ -9,11 +9,12 @@ runMain (IO main) = IO (\s -> catch# program uncaught s)
 
 -- Showing an exception may raise another, which is then the one reported.
 uncaught :: SomeException -> State# RealWorld -> (# State# RealWorld, a #)
-uncaught exception s = case catch# (unIO flushStandardOutput) (\_ s' -> (# s', () #)) s of
-  (# s', _ #) -> catch# (\s'' -> endWith exception s'') uncaught s'
+uncaught exception s0 = case lastRaise# s0 of
+  (# s, source #) -> case catch# (unIO flushStandardOutput) (\_ s' -> (# s', () #)) s of
+    (# s', _ #) -> catch# (\s'' -> endWith exception source s'') uncaught s'
 
-endWith :: SomeException -> State# RealWorld -> (# State# RealWorld, a #)
-endWith exception@(SomeException e) s
+endWith :: SomeException -> Word# -> State# RealWorld -> (# State# RealWorld, a #)
+endWith exception@(SomeException e) source s
   | Just code <- cast e = case code of
       ExitSuccess -> exit# 0# s
       ExitFailure (I# status)
@@ -27,7 +28,7 @@ endWith exception@(SomeException e) s
       _ -> report 1# (showsPrec (I# 0#) e [])
   where
     report :: Int# -> String -> (# State# RealWorld, b #)
-    report status message = case unIO (reportFatal message) s of (# s', _ #) -> exit# status s'
+    report status message = case unIO (reportFatal message) s of (# s', _ #) -> exit# status (reportRaise# source s')
 
 -- The exceptions that the runtime raises, by number.
 -- A large number is the address of the message of a failed check, in a program read from a .stg file.
