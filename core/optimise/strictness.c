@@ -139,7 +139,8 @@ static Usage analyse_constructor(CoreConstruct construct, const Demand *demand) 
 
 /* See Note [Effects hide demands]. */
 static bool is_visible(const Analysis *analysis, const Primop *primop) {
-    if (primop->effect == EFFECT_NONE || primop->effect == EFFECT_PARTIAL || primop_raises_imprecisely(primop)) return false;
+    if (primop->effect == EFFECT_NONE || primop->effect == EFFECT_PARTIAL || primop_raises_imprecisely(primop))
+        return false;
     if (primop->id == PRIMOP_WRITE_MUT_VAR) return analysis->optimiser->magic.has_handlers;
     return primop->id == PRIMOP_FOREIGN || primop->id == PRIMOP_SEQ || !strstr(primop->type, "State# s");
 }

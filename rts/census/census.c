@@ -14,8 +14,7 @@ INLINE uint32_t region_of(const Object *object) {
 INLINE ValueRange values_held(Object *object) {
     if (LIKELY(object->layout != &holder_layout)) return object_values(object);
     Isolate *isolate = isolate_held_by(primitive_value(object));
-    return isolate ? (ValueRange){&isolate->heap.root, 1}
-                                                                 : (ValueRange){0};
+    return isolate ? (ValueRange){&isolate->heap.root, 1} : (ValueRange){0};
 }
 
 INLINE Path *count_object(Census *census, Path *holder, const Object *object) {
