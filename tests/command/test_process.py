@@ -100,3 +100,17 @@ def test_a_gigabyte_of_address_space_is_enough(box):
     for engine in ENGINES:
         box.call("sh", "-c", UNDER_ONE_GIGABYTE, box.executable, "run", *engine, "a.hs").expect(0, "500000500000\n")
     box.call("sh", "-c", UNDER_ONE_GIGABYTE, box.executable, "run", "-i", "runaway.hs").expect(251, mentions="heap")
+
+
+def test_every_kind_of_runaway_ends_with_our_message(box):
+    if box.build.name in ("sanitize", "threads"):
+        return  # the sanitizers reserve terabytes
+    runaways = [
+        ("print (let f n = n `div` f (n + 1) in f (0 :: Int))", 2, "stack overflow"),
+        ("print (head (reverse [n | !n <- iterate (+ 1) (2 ^ 100000)]))", 251, "heap"),
+        ("print (even (2 ^ 2 ^ 40))", 251, "heap"),
+        ("print (listArray (0, 10 ^ 10 :: Int) (repeat ()) ! 1)", 251, "heap"),
+    ]
+    for body, status, message in runaways:
+        box.write("a.hs", f"{{-# LANGUAGE BangPatterns #-}}\nimport Data.Array\nmain = {body}\n")
+        box.call("sh", "-c", UNDER_ONE_GIGABYTE, box.executable, "run", "-i", "a.hs").expect(status, mentions=message)
