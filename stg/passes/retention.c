@@ -61,11 +61,14 @@ static Held held_through(const Retention *retention, StgVars variables) {
 
 /* Code that holds a cell. `small` is what has been, or is being, evaluated to a type that holds no values. */
 
-static bool may_keep(const Retention *retention, StgVars variables, Held small) {
+static bool has_cell(const Retention *retention, StgVars variables) {
     FOR_EACH (member, retention->members)
-        if (member.contents.count && variables_contain(variables, member.binder))
-            return (held_through(retention, variables) | small) == retention->by_block;
-    return true;
+        if (member.contents.count && variables_contain(variables, member.binder)) return true;
+    return false;
+}
+
+static bool may_keep(const Retention *retention, StgVars variables, Held small) {
+    return !has_cell(retention, variables) || (held_through(retention, variables) | small) == retention->by_block;
 }
 
 static Held proved_small(const Retention *retention, const StgCase *match) {
@@ -81,6 +84,7 @@ static bool may_take_long(const StgExpr *step) {
 }
 
 static bool uses_cells_safely(const Retention *retention, const StgExpr *expr, Held small) {
+    if (!has_cell(retention, expr->live)) return true;
     if (expr->kind == STG_LET) {
         FOR_EACH (binder, expr->as.let.binders) {
             const StgObject *object = binder->object;
