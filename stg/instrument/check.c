@@ -172,18 +172,13 @@ static StgVar *applier(Checker *checker, uint32_t count) {
 
 /* Single steps. Each is rewritten in place, where `whole` is the step itself or else the case on it. */
 
-static StgExpr *check_long_call(Checker *checker, StgExpr *step, StgAtom wanted, StgExpr *whole);
-
-static StgExpr *check_call(Checker *checker, StgExpr *step, StgAtom wanted, StgExpr *whole) {
-    const StgVar *callee = stg_known_callee(step);
-    if (callee && !callee->escapes) return want(wanted, whole);
-    if (!callee && step->atoms.count > 1 + MOST_ARGUMENTS) return check_long_call(checker, step, wanted, whole);
+static StgExpr *call_with_boxes(Checker *checker, StgExpr *step, bool is_known, StgAtom wanted, StgExpr *whole) {
     StgVars boxes = {0};
     StgAtom function = step->atoms.items[0];
     StgAtoms arguments = {0};
     for (uint32_t i = 1; i < step->atoms.count; i++)
         VECTOR_PUSH(arguments, box_argument(checker, step->atoms.items[i], &boxes));
-    if (callee) {
+    if (is_known) {
         step->atoms = call(step->span, function, arguments)->atoms;
     } else {
         StgAtom message =
@@ -193,13 +188,20 @@ static StgExpr *check_call(Checker *checker, StgExpr *step, StgAtom wanted, StgE
     return boxes.count ? stg_let(step->span, boxes, want(wanted, whole)) : want(wanted, whole);
 }
 
-static StgExpr *check_long_call(Checker *checker, StgExpr *step, StgAtom wanted, StgExpr *whole) {
+static StgExpr *check_unknown_call(Checker *checker, StgExpr *step, StgAtom wanted, StgExpr *whole) {
+    if (step->atoms.count <= 1 + MOST_ARGUMENTS) return call_with_boxes(checker, step, false, wanted, whole);
     StgVar *rest = snippet_variable("rest", REP_LAZY);
     StgExpr *first = stg_step(STG_APPLY, step->span, VECTOR_SLICE(step->atoms, 0, 1 + MOST_ARGUMENTS));
-    step->atoms =
-        call(step->span, stg_variable(rest), VECTOR_SLICE(step->atoms, 1 + MOST_ARGUMENTS, step->atoms.count))->atoms;
-    StgExpr *both = snippet_sequence(first, VECTOR_OF(StgVars, rest), check_call(checker, step, wanted, whole));
-    return check_call(checker, first, snippet_word(WANTS_ONE_VALUE), both);
+    StgAtoms others = VECTOR_SLICE(step->atoms, 1 + MOST_ARGUMENTS, step->atoms.count);
+    step->atoms = call(step->span, stg_variable(rest), others)->atoms;
+    StgExpr *both = snippet_sequence(first, VECTOR_OF(StgVars, rest), check_unknown_call(checker, step, wanted, whole));
+    return check_unknown_call(checker, first, snippet_word(WANTS_ONE_VALUE), both);
+}
+
+static StgExpr *check_call(Checker *checker, StgExpr *step, StgAtom wanted, StgExpr *whole) {
+    const StgVar *callee = stg_known_callee(step);
+    if (!callee) return check_unknown_call(checker, step, wanted, whole);
+    return callee->escapes ? call_with_boxes(checker, step, true, wanted, whole) : want(wanted, whole);
 }
 
 /* The runtime knows nothing of boxes or wanted results, so it gets a function that passes its arguments on. */
@@ -207,8 +209,8 @@ static void define_callback(Checker *checker, StgObject *callback, StgAtom funct
     StgVar *result = snippet_variable("result", REP_LAZY);
     StgExpr *step = call(callback->span, function, stg_variables(callback->parameters));
     StgExpr *end = stg_step(evaluates ? STG_ENTER : STG_RETURN, step->span, VECTOR_OF(StgAtoms, stg_variable(result)));
-    callback->body = check_call(checker, step, snippet_word(WANTS_ONE_VALUE),
-                                snippet_sequence(step, VECTOR_OF(StgVars, result), end));
+    callback->body = check_unknown_call(checker, step, snippet_word(WANTS_ONE_VALUE),
+                                        snippet_sequence(step, VECTOR_OF(StgVars, result), end));
 }
 
 static StgExpr *check_primop(Checker *checker, StgExpr *step, StgExpr *whole) {

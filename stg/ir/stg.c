@@ -2,6 +2,8 @@
 
 #include "core/support/text.h"
 
+#include <string.h>
+
 static uint32_t fresh_id(void) {
     static uint32_t last_id;
     return ++last_id;
@@ -76,7 +78,12 @@ StgReps stg_primop_operands(const Primop *primop) {
     return reps;
 }
 
-bool stg_is_instrument(const Primop *primop) { return primop->id >= PRIMOP_HAS_TYPE && primop->id <= PRIMOP_STEP; }
+bool stg_is_internal(const Primop *primop) {
+    static const PrimopId others[] = {PRIMOP_READ_CELL, PRIMOP_WRITE_CELL, PRIMOP_ENTER, PRIMOP_HAS_VALUE};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (primop->id == others[i]) return true;
+    return (primop->id >= PRIMOP_HAS_TYPE && primop->id <= PRIMOP_STEP) || strchr(primop->name, ' ');
+}
 
 bool stg_step_has_results(const StgExpr *step) {
     return step->kind == STG_RETURN || (step->kind == STG_PRIMOP && step->as.primop->effect != EFFECT_DIVERGES);

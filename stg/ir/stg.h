@@ -188,8 +188,8 @@ StgVar *stg_known_callee(const StgExpr *expr);
 /* What a primop gives besides a State#, or REP_VOID. */
 RepKind stg_primop_result(const Primop *primop);
 StgReps stg_primop_operands(const Primop *primop);
-/* Whether it belongs to rts/primops/instrument.def. */
-bool stg_is_instrument(const Primop *primop);
+/* Whether only what follows backend_make_stg may use it, and so no file. */
+bool stg_is_internal(const Primop *primop);
 
 /* True of a return, and of a primop that returns. */
 bool stg_step_has_results(const StgExpr *step);

@@ -120,10 +120,10 @@ static const Primop *read_primop(Reader *reader, const char *wanted) {
     StgToken name = expect_name(reader, wanted);
     const Primop *primop = map_get(&reader->foreign_calls, name.text);
     if (!primop) primop = primop_find(name.text);
-    if (primop && !stg_is_instrument(primop)) return primop;
+    if (primop && !stg_is_internal(primop)) return primop;
     Spelling spelling = {.written = name.text};
     for (PrimopId id = 0; id < PRIMOP_FOREIGN; id++)
-        if (!stg_is_instrument(primop_get(id))) spelling_consider(&spelling, primop_get(id)->name);
+        if (!stg_is_internal(primop_get(id))) spelling_consider(&spelling, primop_get(id)->name);
     refuse(reader, name.span, "there is no primop or foreign function `%s`%s", name.text,
            spelling.best ? spelling_hint(&spelling)
                          : "\na function is applied by `call`, and a value given by `return`");

@@ -32,6 +32,7 @@ MISTAKES = [
     ("^f = function { return Nil }", "from 1 to"),
     ("f = function x { ^plusIntger# x x }", "did you mean `plusInteger#`"),
     ("f = function x { ^setWantedResults# 1# }", "there is no primop"),
+    ("f = function x { ^writeCell# x x 9# }", "there is no primop"),
     ("f = function x { return ^1 }", "a number ends in #"),
     ("f = function x { return ^99999999999999999999# }", "64 bits"),
     ('f = function x { return ^"abc }', "does not end"),
@@ -79,3 +80,8 @@ def test_a_failed_check_with_no_handler_ends_the_program(box):
     box.write("a.stg", "data T = T\nmain = function s:void { call T T }")
     for engine in ENGINES:
         box.whnf("run", *engine, "a.stg").expect(1, "", mentions="a: a.stg:2:26: this applies what is not a function")
+
+
+def test_what_the_runtime_calls_must_give_one_value(box):
+    box.write("a.stg", "main = function s:void { return 1# }")
+    box.whnf("run", "-i", "--lint", "a.stg").expect(1, "", "a: a.stg:1:26: this gives word, which its caller does not expect\n")
