@@ -215,11 +215,11 @@ static void define_callback(Checker *checker, StgObject *callback, StgAtom funct
 
 static StgExpr *check_primop(Checker *checker, StgExpr *step, StgExpr *whole) {
     FOR_INDEX (i, step->atoms) {
-        uint32_t arity = operands_callback_arity(step->as.primop, i);
-        if (!arity) continue;
+        StgReps parameters = operands_callback_parameters(step->as.primop, i);
+        if (!parameters.count) continue;
         StgVar *callback = snippet_variable("callback", REP_EVALUATED);
         StgObject *object = stg_bind(callback, STG_FUNCTION, step->span);
-        while (arity--) VECTOR_PUSH(object->parameters, snippet_variable("argument", arity ? REP_LAZY : REP_VOID));
+        FOR_EACH (rep, parameters) VECTOR_PUSH(object->parameters, snippet_variable("argument", rep));
         define_callback(checker, object, step->atoms.items[i], false);
         step->atoms.items[i] = stg_variable(callback);
         whole = stg_let(step->span, VECTOR_OF(StgVars, callback), whole);

@@ -5,5 +5,5 @@
 
 /* Puts the tests for the step before `body`. */
 StgExpr *operands_require(const StgExpr *step, StgExpr *body);
-/* How many arguments the runtime applies the operand to, of which the last is a State#; 0 if it is no function. */
-uint32_t operands_callback_arity(const Primop *primop, uint32_t operand);
+/* What the runtime applies the operand to: nothing, unless it is a function. */
+StgReps operands_callback_parameters(const Primop *primop, uint32_t operand);
