@@ -8,8 +8,8 @@ typedef enum {
     TYPE_VOID_ARGUMENT,
     TYPE_THUNK,
     TYPE_FOREIGN, /* any other primitive object */
-    TYPE_DEAD,    /* see rts/graph/parcel.h */
     TYPE_FUNCTION,
+    TYPE_DEAD, /* passes for a variable, which stg/passes/captures.h then replaces or refuses */
     TYPE_MUT_VAR,
     TYPE_ARRAY,
     TYPE_BYTES,

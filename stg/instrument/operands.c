@@ -58,7 +58,7 @@ static const struct {
     const char *head, *description;
     TypeNumber least, most;
 } objects[] = {
-    {"MutVar#", "a mutable variable", TYPE_MUT_VAR, TYPE_MUT_VAR},
+    {"MutVar#", "a mutable variable", TYPE_DEAD, TYPE_MUT_VAR},
     {"Array#", "an array", TYPE_ARRAY, TYPE_ARRAY},
     {"MutableArray#", "an array", TYPE_ARRAY, TYPE_ARRAY},
     {"ByteArray#", "a byte array", TYPE_BYTES, TYPE_BYTES},
