@@ -18,7 +18,7 @@ typedef enum {
     PHASE_LAST, /* code is copied for speed, now that no analysis has to read it */
 } Phase;
 
-/* Parts of the simplifier that can be turned off. */
+/* Parts of passes that can be turned off. */
 typedef enum {
     FEATURE_INLINE,
     FEATURE_SINGLE_CALLS,
@@ -26,6 +26,7 @@ typedef enum {
     FEATURE_PATTERNS,
     FEATURE_FUSE,
     FEATURE_REUSE,
+    FEATURE_CHOICES,
     FEATURE_COUNT
 } Feature;
 

@@ -2,250 +2,238 @@
  * A function that builds its result on every path returns the parts instead, as a tuple whose fields are strict
  * where they are known to be values. Nothing is evaluated that was not before.
  *
- * Tail calls survive: functions that tail-call one another in a cycle get the same shape, so that the caller's
- * taking apart cancels the callee's putting together. */
+ * A choice among a few constructors becomes a tag, and slots that the constructors share:
+ *     Left e  ==>  (# 0#, e, absent #)          Right (a, s)  ==>  (# 1#, a, s #)
+ *
+ * Tail calls survive, because functions that tail-call one another in a cycle have the same shape. */
+#include "core/optimise/shape.h"
 #include "core/optimise/split.h"
 
-enum { DEEPEST_SHAPE = 4, MOST_RESULTS = 8 };
-
-typedef enum { SHAPE_UNKNOWN, SHAPE_VALUE, SHAPE_PRODUCT, SHAPE_TUPLE } ShapeKind;
-
-/* NULL is the shape of what never returns. */
-typedef struct Shape {
-    ShapeKind kind;
-    CoreConstructor *product;
-    Reps reps; /* of the fields */
-    const struct Shape **fields;
-} Shape;
-
-static const Shape unknown = {.kind = SHAPE_UNKNOWN}, value = {.kind = SHAPE_VALUE};
-
 typedef struct {
-    const Shape *shape; /* of a function's result, or else of the variable itself */
-    uint32_t arity;
-} Note;
+    const Shape *shape, *choice;
+    Reps reps;    /* what the worker returns: the parts outside the choice, then its tag and its slots */
+    uint32_t tag; /* the place of the tag, if there is a choice */
+} Plan;
 
-/* Shapes */
+/* Planning */
 
-static bool is_box(const Shape *shape) { return shape->product && constructor_is_box(shape->product); }
+static bool is_leaf(const Shape *shape) { return !shape || !shape->parts; }
 
-/* A number that is already in a box is as good as a new one. */
-static const Shape *either(const Shape *left, const Shape *right) {
-    if (!left || left == right) return right;
-    if (!right) return left;
-    if (left == &unknown || right == &unknown) return &unknown;
-    if (left == &value || right == &value) return is_box(left) ? left : is_box(right) ? right : &value;
-    if (left->product != right->product || left->reps.count != right->reps.count) return &unknown;
-    Shape *result = NULL;
-    FOR_INDEX (i, left->reps) {
-        const Shape *field = either(left->fields[i], right->fields[i]);
-        if (field == left->fields[i]) continue;
-        if (!result) {
-            result = memory_copy(left, sizeof *left);
-            result->fields = memory_copy(left->fields, left->reps.count * sizeof *left->fields);
-        }
-        result->fields[i] = field;
+static void add_leaves(Plan *plan, const Shape *shape, const Rep *rep) {
+    if (is_leaf(shape))
+        VECTOR_PUSH(plan->reps, shape == &shape_value ? &rep_evaluated : rep);
+    else if (shape->kind == SHAPE_CHOICE)
+        plan->choice = shape;
+    else
+        FOR_INDEX (i, shape->reps) add_leaves(plan, shape->parts[i], shape->reps.items[i]);
+}
+
+/* The slot of each leaf of one constructor of the choice, which is added to the plan if need be. */
+static uint32_t *assign_slots(Plan *plan, const Shape *constructor) {
+    Plan own = {0};
+    add_leaves(&own, constructor, NULL);
+    uint32_t *slots = NEW_ARRAY(uint32_t, own.reps.count + 1);
+    FOR_EACH (rep, own.reps) {
+        uint32_t slot = plan->tag + 1;
+        for (uint32_t i = 0; i < rep_index; i++)
+            if (rep_equal(own.reps.items[i], rep)) slot = slots[i] + 1;
+        while (slot < plan->reps.count && !rep_equal(plan->reps.items[slot], rep)) slot++;
+        if (slot == plan->reps.count) VECTOR_PUSH(plan->reps, rep);
+        slots[rep_index] = slot;
     }
-    return result ? result : left; /* so that a fixed point can be recognised by address */
+    return slots;
 }
-
-static const Shape *limit(const Shape *shape, uint32_t depth, int32_t *room) {
-    if (!shape || !shape->fields) return shape;
-    int32_t growth = (int32_t)shape->reps.count - 1;
-    if (shape->product && !is_box(shape) && (!depth || growth > *room)) return &value;
-    *room -= growth;
-    Shape *result = memory_copy(shape, sizeof *shape);
-    result->fields = NEW_ARRAY(const Shape *, shape->reps.count + 1);
-    FOR_INDEX (i, shape->reps) result->fields[i] = limit(shape->fields[i], depth ? depth - 1 : 0, room);
-    return result;
-}
-
-/* Analysis */
-
-static const Shape *analyse(CoreExpr *expr);
-
-static void set_shape(CoreVar *variable, const Shape *shape) { variable->note = MAKE(Note, .shape = shape); }
-
-static const Shape *shape_of_atom(CoreExpr *atom) {
-    const Rep *rep = core_atom_rep(atom);
-    if (!rep_is_pointer(rep) || atom->kind == CORE_LITERAL) return &unknown;
-    if (atom->kind == CORE_CONSTRUCT) return analyse(atom);
-    const Note *note = atom->as.variable->note;
-    if (note && note->arity) return &value;
-    const Shape *shape = note ? note->shape : &unknown;
-    return shape == &unknown && rep == &rep_evaluated ? &value : shape;
-}
-
-static const Shape *shape_with_fields(Shape shape, CoreExprs atoms) {
-    shape.fields = NEW_ARRAY(const Shape *, atoms.count + 1);
-    FOR_INDEX (i, atoms) shape.fields[i] = is_box(&shape) ? &unknown : shape_of_atom(atoms.items[i]);
-    return memory_copy(&shape, sizeof shape);
-}
-
-static const Shape *shape_of_constructor(CoreConstruct construct) {
-    /* Shapes rely on every path returning the same type, which the field of an existential need not. */
-    if (!constructor_is_product(construct.constructor) || construct.constructor->is_existential ||
-        construct.constructor->type->is_class)
-        return &value;
-    Shape shape = {SHAPE_PRODUCT, .product = construct.constructor};
-    FOR_EACH (field, construct.constructor->fields) VECTOR_PUSH(shape.reps, field.rep);
-    return shape_with_fields(shape, construct.fields);
-}
-
-static const Shape *shape_of_call(CoreExpr *call) {
-    const Note *callee = tree_callee(call) ? tree_callee(call)->note : NULL;
-    if (!callee || !callee->arity || call->as.apply.arguments.count < callee->arity) return &unknown;
-    return call->as.apply.arguments.count == callee->arity || !callee->shape ? callee->shape : &unknown;
-}
-
-static bool revise_function(CoreBinding function) {
-    Note *note = function.binder->note;
-    const Shape *before = note->shape;
-    const Shape *found = limit(analyse(function.value->as.lambda.body), DEEPEST_SHAPE, &(int32_t){MOST_RESULTS - 1});
-    note->shape = either(before, found);
-    return note->shape != before;
-}
-
-static void analyse_bindings(CoreLet let) {
-    FOR_EACH (binding, let.bindings)
-        if (binding.value->kind == CORE_LAMBDA && !binding.binder->note)
-            binding.binder->note = MAKE(Note, .arity = binding.value->as.lambda.parameters.count);
-    for (bool has_changed = true; has_changed; has_changed &= let.is_recursive) {
-        has_changed = false;
-        FOR_EACH (binding, let.bindings)
-            if (binding.value->kind == CORE_LAMBDA) has_changed |= revise_function(binding);
-    }
-    if (let.is_recursive) /* only now, since the functions have assumed that nothing is known of the others */
-        FOR_EACH (binding, let.bindings)
-            if (binding.value->kind != CORE_LAMBDA) analyse(binding.value);
-    CoreBinding first = let.bindings.items[0];
-    if (let.is_recursive || first.value->kind == CORE_LAMBDA) return;
-    const Shape *shape = analyse(first.value);
-    if (first.value->kind == CORE_CONSTRUCT) set_shape(first.binder, shape);
-}
-
-static const Shape *analyse_case(CoreCase match) {
-    const Shape *subject = analyse(match.scrutinee), *result = NULL;
-    set_shape(match.binder, subject);
-    FOR_EACH (alternative, match.alternatives) {
-        bool is_described = subject && subject->fields && subject->product == alternative.constructor;
-        FOR_INDEX (i, alternative.fields)
-            set_shape(alternative.fields.items[i], is_described ? subject->fields[i] : subject ? &unknown : NULL);
-        result = either(result, analyse(alternative.body));
-    }
-    return result;
-}
-
-static const Shape *analyse_join(CoreLet join) {
-    const Shape *result = analyse(join.body);
-    FOR_EACH (point, join.bindings) result = either(result, analyse(point.value->as.lambda.body));
-    return result;
-}
-
-static const Shape *analyse(CoreExpr *expr) {
-    switch (expr->kind) {
-    case CORE_VARIABLE: return tree_diverges(expr) ? NULL : shape_of_atom(expr);
-    case CORE_LITERAL: return &unknown;
-    case CORE_CONSTRUCT: return shape_of_constructor(expr->as.construct);
-    case CORE_TUPLE:
-        return shape_with_fields((Shape){SHAPE_TUPLE, .reps = expr->as.tuple.rep->fields}, expr->as.tuple.fields);
-    case CORE_PRIMOP: return expr->as.primop.primop->effect == EFFECT_DIVERGES ? NULL : &unknown;
-    case CORE_APPLY: analyse(expr->as.apply.function); return shape_of_call(expr);
-    case CORE_JUMP: return NULL;
-    case CORE_LAMBDA: analyse(expr->as.lambda.body); return &value;
-    case CORE_LET: analyse_bindings(expr->as.let); return analyse(expr->as.let.body);
-    case CORE_JOIN: return analyse_join(expr->as.let);
-    case CORE_CASE: return analyse_case(expr->as.match);
-    }
-    INTERNAL_ERROR("corrupt Core kind %d", (int)expr->kind);
-}
-
-/* Splitting */
 
 static bool gains(const Shape *shape, const Rep *rep) {
-    if (!shape || shape == &unknown) return false;
-    if (shape->kind != SHAPE_TUPLE) return shape->product ? shape->reps.count > 0 : rep == &rep_lazy;
+    if (is_leaf(shape)) return shape == &shape_value && rep == &rep_lazy;
+    if (shape->kind != SHAPE_TUPLE) return shape->count > 0;
     FOR_INDEX (i, shape->reps)
-        if (gains(shape->fields[i], shape->reps.items[i])) return true;
+        if (gains(shape->parts[i], shape->reps.items[i])) return true;
     return false;
 }
 
 static void *plan(CoreBinding binding, bool is_join) {
-    const Note *note = binding.binder->note;
-    return !is_join && note && gains(note->shape, &rep_evaluated) ? (void *)note->shape : NULL;
+    const Shape *shape = shape_of_result(binding.binder);
+    if (is_join || !gains(shape, &rep_evaluated)) return NULL;
+    Plan *own = MAKE(Plan, .shape = shape);
+    add_leaves(own, shape, NULL);
+    if (!own->choice) return own;
+    own->tag = own->reps.count;
+    VECTOR_PUSH(own->reps, &rep_word);
+    for (uint32_t i = 0; i < own->choice->count; i++)
+        if (own->choice->parts[i]) assign_slots(own, own->choice->parts[i]);
+    return own;
+}
+
+static const Rep *rep_of_worker(const Plan *own) {
+    return own->reps.count == 1 && !rep_is_pointer(own->reps.items[0]) ? own->reps.items[0] : rep_tuple(own->reps);
 }
 
 static CoreVar *new_result(const Rep *rep, Span span) { return core_new_variable(symbol_intern("result"), rep, span); }
 
-static const Rep *rep_of_whole(const Shape *shape) { return shape->product ? &rep_evaluated : rep_tuple(shape->reps); }
+/* The worker takes each result apart. */
 
-static const Rep *rep_of_parts(CoreVars parts) {
-    Reps reps = {0};
-    FOR_EACH (part, parts) VECTOR_PUSH(reps, part->rep);
-    return reps.count == 1 && !rep_is_pointer(reps.items[0]) ? reps.items[0] : rep_tuple(reps);
+typedef struct {
+    CoreExpr **hole;
+    CoreExprs leaves;
+    CoreExpr *choice; /* left for last */
+} Dismantler;
+
+static CoreAlternative pattern_for(const Shape *shape, Span span) {
+    CoreAlternative pattern = {shape->constructor ? MATCH_CONSTRUCTOR : MATCH_TUPLE, .constructor = shape->constructor};
+    FOR_EACH (rep, shape->reps) VECTOR_PUSH(pattern.fields, new_result(rep, span));
+    return pattern;
 }
 
-/* Writes cases into `*hole` that take `subject` apart. */
-static void take_apart(const Shape *shape, CoreExpr *subject, CoreVars *parts, CoreExpr ***hole) {
-    CoreAlternative only = {.kind = shape->product ? MATCH_CONSTRUCTOR : MATCH_TUPLE, .constructor = shape->product};
-    if (shape == &value) only.kind = MATCH_DEFAULT;
-    FOR_EACH (rep, shape->reps) VECTOR_PUSH(only.fields, new_result(rep, subject->span));
-    CoreVar *binder = new_result(shape == &value ? &rep_evaluated : rep_of_whole(shape), subject->span);
-    **hole = core_case(subject->span, subject, binder, VECTOR_OF(CoreAlternatives, only));
-    *hole = &(**hole)->as.match.alternatives.items[0].body;
-    if (shape == &value) VECTOR_PUSH(*parts, binder);
-    FOR_EACH (field, only.fields) {
-        const Shape *inner = shape->fields[field_index];
-        if (inner && inner != &unknown)
-            take_apart(inner, tree_atom(field), parts, hole);
+static void take_apart(Dismantler *dismantler, const Shape *shape, CoreExpr *subject);
+
+static void take_fields_apart(Dismantler *dismantler, const Shape *shape, CoreAlternative *pattern) {
+    dismantler->hole = &pattern->body;
+    FOR_EACH (field, pattern->fields) take_apart(dismantler, shape->parts[field_index], tree_atom(field));
+}
+
+static void take_apart(Dismantler *dismantler, const Shape *shape, CoreExpr *subject) {
+    if (!shape || shape == &shape_unknown) {
+        VECTOR_PUSH(dismantler->leaves, subject);
+    } else if (shape->kind == SHAPE_CHOICE) {
+        dismantler->choice = subject;
+    } else {
+        CoreVar *binder =
+            new_result(shape->kind == SHAPE_TUPLE ? rep_tuple(shape->reps) : &rep_evaluated, subject->span);
+        CoreExpr *match = *dismantler->hole = core_evaluate(subject->span, subject, binder, NULL);
+        CoreAlternative *only = &match->as.match.alternatives.items[0];
+        if (is_leaf(shape))
+            VECTOR_PUSH(dismantler->leaves, tree_atom(binder));
         else
-            VECTOR_PUSH(*parts, field);
+            *only = pattern_for(shape, subject->span);
+        take_fields_apart(dismantler, shape, only);
     }
 }
 
-static void return_parts(void *shape, CoreExpr **slot) {
-    CoreExpr *result = *slot;
-    if (result->kind == CORE_JUMP || (result->kind == CORE_PRIMOP && !analyse(result))) return;
-    CoreVars parts = {0};
-    take_apart(shape, result, &parts, &slot);
-    const Rep *rep = rep_of_parts(parts);
-    *slot = rep->kind == REP_TUPLE ? core_tuple(result->span, rep, tree_atoms(parts)) : tree_atom(parts.items[0]);
+static CoreExpr *worker_result(const Plan *own, Span span, CoreExprs leaves) {
+    const Rep *rep = rep_of_worker(own);
+    return rep->kind == REP_TUPLE ? core_tuple(span, rep, leaves) : leaves.items[0];
 }
 
-static void make_worker(void *shape, CoreLambda *function) { tree_visit_tails(&function->body, return_parts, shape); }
+static void return_one_choice(Plan *own, const Shape *shape, CoreExprs outer, CoreAlternative *pattern, Span span) {
+    Dismantler dismantler = {0};
+    take_fields_apart(&dismantler, shape, pattern);
+    CoreExprs leaves = tree_concatenate(outer, VECTOR_OF(CoreExprs, core_word(span, shape->constructor->index)));
+    while (leaves.count < own->reps.count) VECTOR_PUSH(leaves, tree_filler(span, own->reps.items[leaves.count]));
+    const uint32_t *slots = assign_slots(own, shape);
+    FOR_INDEX (i, dismantler.leaves) leaves.items[slots[i]] = dismantler.leaves.items[i];
+    *dismantler.hole = worker_result(own, span, leaves);
+}
 
-/* The inverse of `take_apart`. Inner products are bound by lets written into `*hole`. */
-static CoreExpr *put_together(const Shape *shape, Span span, CoreVars *parts, CoreExpr ***hole) {
+static CoreExpr *return_choice(Plan *own, CoreExpr *subject, CoreExprs outer) {
+    CoreAlternatives patterns = {0};
+    for (uint32_t i = 0; i < own->choice->count; i++)
+        if (own->choice->parts[i]) VECTOR_PUSH(patterns, pattern_for(own->choice->parts[i], subject->span));
+    FOR_INDEX (i, patterns)
+        return_one_choice(own, own->choice->parts[patterns.items[i].constructor->index], outer, &patterns.items[i],
+                          subject->span);
+    return core_case(subject->span, subject, new_result(&rep_evaluated, subject->span), patterns);
+}
+
+/* The binder of an adapted call has the callee's plan for a note. */
+static bool is_call_of_same_shape(const Plan *own, const CoreExpr *expr) {
+    const Plan *callee = expr->kind == CORE_CASE ? expr->as.match.binder->note : NULL;
+    return callee && shape_either(own->shape, callee->shape) == own->shape &&
+           shape_either(callee->shape, own->shape) == callee->shape;
+}
+
+static void return_parts(Plan *own, CoreExpr **slot) {
+    CoreExpr *expr = *slot;
+    if (is_call_of_same_shape(own, expr)) {
+        *slot = expr->as.match.scrutinee;
+    } else if (expr->kind == CORE_CASE) {
+        FOR_INDEX (i, expr->as.match.alternatives) return_parts(own, &expr->as.match.alternatives.items[i].body);
+    } else if (expr->kind == CORE_LET || expr->kind == CORE_JOIN) {
+        if (expr->kind == CORE_JOIN)
+            FOR_EACH (point, expr->as.let.bindings) return_parts(own, &point.value->as.lambda.body);
+        return_parts(own, &expr->as.let.body);
+    } else if (expr->kind != CORE_JUMP && !(expr->kind == CORE_PRIMOP && tree_diverges(expr))) {
+        Dismantler dismantler = {.hole = slot};
+        take_apart(&dismantler, own->shape, expr);
+        *dismantler.hole = own->choice ? return_choice(own, dismantler.choice, dismantler.leaves)
+                                       : worker_result(own, expr->span, dismantler.leaves);
+    }
+}
+
+static void make_worker(void *own, CoreLambda *function) { return_parts(own, &function->body); }
+
+/* The caller puts it together again, and the simplifier removes that. */
+
+typedef struct {
+    CoreExpr **hole;
+    CoreVars results;
+    uint32_t next;         /* leaves used so far */
+    const uint32_t *slots; /* within the choice, where each leaf is */
+    Plan *plan;
+    const Shape *chosen;
+} Builder;
+
+static CoreExpr *build_atom(Builder *builder, const Shape *shape, Span span);
+
+static CoreExpr *build(Builder *builder, const Shape *shape, Span span) {
+    if (shape->kind == SHAPE_CHOICE) {
+        Builder inner = {builder->hole, builder->results, .slots = assign_slots(builder->plan, builder->chosen)};
+        CoreExpr *value = build(&inner, builder->chosen, span);
+        builder->hole = inner.hole;
+        return value;
+    }
     CoreExprs fields = {0};
-    FOR_EACH (rep, shape->reps) {
-        const Shape *inner = shape->fields[rep_index];
-        CoreVar *field = new_result(inner == &value ? &rep_evaluated : inner && inner->fields ? &rep_lazy : rep, span);
-        VECTOR_PUSH(fields, tree_atom(field));
-        if (!inner || !inner->fields) {
-            VECTOR_PUSH(*parts, field);
-            continue;
-        }
-        CoreExpr *let = core_let(span, field, put_together(inner, span, parts, hole), NULL);
-        **hole = let;
-        *hole = &let->as.let.body;
-    }
-    return shape->product ? core_construct(span, shape->product, fields)
-                          : core_tuple(span, rep_of_whole(shape), fields);
+    FOR_INDEX (i, shape->reps) VECTOR_PUSH(fields, build_atom(builder, shape->parts[i], span));
+    return shape->constructor ? core_construct(span, shape->constructor, fields)
+                              : core_tuple(span, rep_tuple(shape->reps), fields);
 }
 
-static CoreExpr *adapt_call(void *shape, CoreExpr *call) {
-    CoreVars parts = {0};
-    CoreExpr *body, **hole = &body;
-    CoreExpr *whole = put_together(shape, call->span, &parts, &hole);
-    *hole = whole;
-    const Rep *rep = rep_of_parts(parts);
-    if (rep->kind != REP_TUPLE) return core_evaluate(call->span, call, parts.items[0], body);
-    CoreAlternative only = {MATCH_TUPLE, .fields = parts, .body = body};
-    return core_case(call->span, call, new_result(rep, call->span), VECTOR_OF(CoreAlternatives, only));
+static CoreExpr *build_atom(Builder *builder, const Shape *shape, Span span) {
+    if (is_leaf(shape)) {
+        uint32_t leaf = builder->next++;
+        return tree_atom(builder->results.items[builder->slots ? builder->slots[leaf] : leaf]);
+    }
+    CoreVar *name = new_result(&rep_lazy, span);
+    CoreExpr *let = core_let(span, name, build(builder, shape, span), NULL);
+    *builder->hole = let;
+    builder->hole = &let->as.let.body;
+    return tree_atom(name);
+}
+
+static CoreExpr *put_together(Plan *own, CoreVars results, const Shape *chosen, Span span) {
+    CoreExpr *body;
+    Builder builder = {&body, results, .plan = own, .chosen = chosen};
+    CoreExpr *whole = build(&builder, own->shape, span);
+    *builder.hole = whole;
+    return body;
+}
+
+static CoreExpr *put_choice_together(Plan *own, CoreVars results, Span span) {
+    CoreAlternatives alternatives = {0};
+    for (uint32_t i = 0; i < own->choice->count; i++)
+        if (own->choice->parts[i])
+            VECTOR_PUSH(alternatives,
+                        (CoreAlternative){MATCH_LITERAL, .literal = i,
+                                          .body = put_together(own, results, own->choice->parts[i], span)});
+    VECTOR_LAST(alternatives).kind = MATCH_DEFAULT;
+    return core_case(span, tree_atom(results.items[own->tag]), new_result(&rep_word, span), alternatives);
+}
+
+static CoreExpr *adapt_call(void *context, CoreExpr *call) {
+    Plan *own = context;
+    Span span = call->span;
+    CoreVars results = {0};
+    FOR_EACH (rep, own->reps) VECTOR_PUSH(results, new_result(rep, span));
+    CoreExpr *body = own->choice ? put_choice_together(own, results, span) : put_together(own, results, NULL, span);
+    bool is_tuple = rep_of_worker(own)->kind == REP_TUPLE;
+    CoreVar *binder = is_tuple ? new_result(rep_of_worker(own), span) : results.items[0];
+    binder->note = own;
+    CoreAlternative only = {is_tuple ? MATCH_TUPLE : MATCH_DEFAULT, .fields = is_tuple ? results : (CoreVars){0},
+                            .body = body};
+    return core_case(span, call, binder, VECTOR_OF(CoreAlternatives, only));
 }
 
 CoreExpr *return_unboxed(Optimiser *optimiser, CoreExpr *program) {
-    (void)optimiser;
-    analyse(program);
+    shape_analyse(program, optimiser->features[FEATURE_CHOICES]);
     return split_program(&(Splitter){plan, make_worker, adapt_call}, program);
 }

@@ -36,9 +36,8 @@ TEST(strict_arguments_are_unboxed) {
 }
 
 TEST(an_effect_keeps_a_later_demand_lazy) {
-    const char *source =
-        "f :: Int -> IO ()\nf n = putStrLn \"a\" >> if n > 1 then putStrLn \"b\" else putStrLn \"c\"\n"
-        "main = f (opaque 3)\n";
+    const char *source = "f :: Int -> IO ()\nf n = putStrLn \"a\" >> if n > 1 then putStrLn \"b\" else putStrLn \"c\"\n"
+                         "main = f (opaque 3)\n";
     ASSERT_MENTIONS(optimised(source, NULL), "@I#", true);
 }
 
@@ -99,4 +98,11 @@ TEST(a_cheap_thunk_is_attempted_first) {
 TEST(every_pass_can_be_turned_off) {
     Strings names = optimise_pass_names();
     FOR_EACH (name, names) ASSERT_MENTIONS(optimised("f :: [Int] -> Int\nf xs = sum xs\n" ON_LIST, name), "f", true);
+}
+
+TEST(a_maybe_that_every_caller_matches_is_returned_as_a_tag_and_its_parts) {
+    ASSERT_PASS_REMOVES("choices", "Just",
+                        "f :: Int -> Maybe (Int, Int)\nf n | n < 0 = Nothing | n == 0 = Just (1, 2)\n"
+                        "    | otherwise = case f (n - 2) of { Just (!a, !b) -> Just (b, a); Nothing -> f (n - 1) }\n"
+                        "main = case f (opaque 3) of { Just p -> print p; Nothing -> return () }\n");
 }
