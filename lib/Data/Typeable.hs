@@ -17,6 +17,7 @@ gcast :: forall a b c. (Typeable a, Typeable b) => c a -> Maybe (c b)
 gcast x
   | typeRep (Proxy :: Proxy a) == typeRep (Proxy :: Proxy b) = Just (unsafeCoerce# x)
   | otherwise = Nothing
+{-# NOINLINE gcast #-}
 
 -- Holds the qualified name.
 newtype TyCon = TyCon String
