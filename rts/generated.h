@@ -20,6 +20,7 @@ extern Site sites[];
 #define HP heap_pointer
 #define SP stack_pointer
 #define RARE __attribute__((cold))
+#define STAYS_A_CALL __asm__ volatile("")
 #define AT(address, offset) (*(Word *)((address) + (offset)))
 /* Assigns the value, past an indirection, and says whether that is evaluated. */
 #define IS_READY(result, value) \

@@ -107,12 +107,22 @@ static const char *result_place(uint32_t index) {
     return index >= REGISTER_RESULTS ? transfer_word(index) : index == 1 ? "first_register" : "second_register";
 }
 
+static uint32_t count_self_calls(const MachineFunction *function) {
+    uint32_t count = 0;
+    FOR_EACH (instruction, function->code)
+        count += instruction.kind == MACHINE_CALL && instruction.as.call.function == function;
+    return count;
+}
+
 static void emit_call(Emitter *emitter, const Instruction *instruction) {
     enter_frame(emitter, instruction->frame);
     const char *call = prepare_call(emitter, instruction);
     if (!instruction->results.count) PRINT(emitter, " %s;", call);
     FOR_EACH (result, instruction->results)
         assign_word(emitter, result, result_index ? result_place(result_index) : call);
+    /* gcc would make a loop of `n + f (n + 1)`, which would then spin where the machine overflows its stack. */
+    if (instruction->as.call.function == emitter->function && count_self_calls(emitter->function) == 1)
+        PRINT(emitter, " STAYS_A_CALL;");
     leave_frame(emitter, instruction->frame);
 }
 
