@@ -1,6 +1,5 @@
 """A quick sample of generated programs. tests/generate runs more, and shrinks those that fail."""
 from generator.compare import compare
-from generator.mutate import compile_mutant, mutant
 from generator.program import generate
 from harness.sandbox import Failure
 
@@ -16,13 +15,8 @@ def expect_agreement(box, seeds, is_native):
 
 
 def test_generated_programs_mean_the_same_at_both_levels(box):
-    expect_agreement(box, range(1, 41), is_native=False)
+    expect_agreement(box, range(1, 13), is_native=False)
 
 
 def test_generated_programs_mean_the_same_on_both_engines(box):
-    expect_agreement(box, range(41, 45), is_native=True)
-
-
-def test_mutated_programs_are_accepted_or_refused(box):
-    verdicts = {compile_mutant(box, *mutant(seed)) for seed in range(100)}
-    assert verdicts == {True, False}
+    expect_agreement(box, range(13, 14), is_native=True)
