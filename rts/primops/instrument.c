@@ -16,7 +16,9 @@ Word type_number_of(Value value) {
     case OBJECT_INNER:
     case OBJECT_PARTIAL: return TYPE_FUNCTION;
     case OBJECT_MUT_VAR: return TYPE_MUT_VAR;
-    case OBJECT_ARRAY: return layout == &dead_layout ? TYPE_DEAD : TYPE_ARRAY;
+    case OBJECT_ARRAY:
+        if (layout != &dead_layout) return TYPE_ARRAY;
+        return primop_array_length(value) > 1 ? TYPE_MUT_VAR : TYPE_DEAD; /* see dead_layout */
     case OBJECT_BYTES: return integer_is_big(value) ? TYPE_BIG_INTEGER : TYPE_BYTES;
     case OBJECT_THUNK:
     case OBJECT_BLACKHOLE:
