@@ -1,4 +1,4 @@
-# Targets: all, test, unit, bench, bench-tasks, format, lint, install, uninstall, dist, clean. See docs/developing.md.
+# Targets: all, test, unit, bench, bench-tasks, bench-regions, format, lint, install, uninstall, dist, clean. See docs/developing.md.
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 
@@ -38,7 +38,7 @@ C_FOLDERS := core stg rts cli tests/unit
 OBJECTS := $(call objects_in,$(C_FOLDERS))
 ARCHIVES := $(OUT)/libcli.a $(OUT)/libcompiler.a $(OUT)/libwhnf.a
 
-.PHONY: all objects test unit bench bench-tasks format lint lint-format install uninstall dist clean
+.PHONY: all objects test unit bench bench-tasks bench-regions format lint lint-format install uninstall dist clean
 .DELETE_ON_ERROR:
 
 # Building
@@ -90,6 +90,8 @@ bench: all
 	tests/benchmark --build $(OUT) $(BENCHMARKS)
 bench-tasks: all
 	tests/benchmark-tasks --build $(OUT)
+bench-regions: all
+	tests/benchmark-regions --build $(OUT)
 
 C_FILES := $(call files_in,$(C_FOLDERS),[ch])
 format:

@@ -8,7 +8,6 @@ module Whnf.Isolate
 import Control.Exception
 import GHC.Base (IO (..), unIO)
 import GHC.Exts
-import Whnf.Fault.Type
 import Whnf.Region
 import Whnf.Region.Capability
 
@@ -17,7 +16,7 @@ data Frozen f = Frozen Shared#
 
 -- The modes are numbered in rts/region/isolate.h.
 borrow :: Shared# -> Int# -> (Store -> IO a) -> IO a
-borrow handle mode action = IO (\s -> borrow# handle mode (\code -> unIO (raiseFault (I# code))) begin s)
+borrow handle mode action = primitive (mayBorrow# handle mode) >> IO (\s -> borrow# handle mode begin s)
   where begin s = case isolateStore# handle s of (# s', store #) -> unIO (action (Store store)) s'
 {-# INLINE borrow #-}
 

@@ -1,6 +1,5 @@
 #include "rts/primops/region.h"
 
-#include "rts/apply.h"
 #include "rts/graph/parcel.h"
 #include "rts/primops/control.h"
 #include "rts/region/isolate.h"
@@ -58,11 +57,11 @@ Word primop_fill_slots(Word store, Value ref, Word index, Word count, Value valu
 
 Value primop_new_isolate(Word never_frees) { return isolate_new(never_frees); }
 
-Value primop_borrow(Value handle, Word mode, Value refuse, Value action) {
+Word primop_may_borrow(Value handle, Word mode) { return isolate_may_borrow(handle, (BorrowMode)mode); }
+
+Value primop_borrow(Value handle, Word mode, Value action) {
     if (stack_is_short(0))
-        return ((Value(*)(Value, Word, Value, Value))stack_retry((Code)primop_borrow))(handle, mode, refuse, action);
-    Fault fault = isolate_may_borrow(handle, (BorrowMode)mode);
-    if (fault) return apply_two(refuse, immediate_from_word(fault), VOID_ARGUMENT);
+        return ((Value(*)(Value, Word, Value))stack_retry((Code)primop_borrow))(handle, mode, action);
     return isolate_borrow(handle, (BorrowMode)mode, action);
 }
 

@@ -26,8 +26,9 @@ INLINE Value primop_slot_bytes(Value ref) { return as_ref(ref)->slot; }
 INLINE Word primop_slot_count(Value ref) { return as_ref(ref)->length; }
 
 Value primop_new_isolate(Word never_frees);
-/* Runs the action, or else applies `refuse` to the Fault. */
-Value primop_borrow(Value handle, Word mode, Value refuse, Value action);
+/* The one after it needs its consent. */
+Word primop_may_borrow(Value handle, Word mode);
+Value primop_borrow(Value handle, Word mode, Value action);
 Word primop_isolate_store(Value handle);
 Value primop_isolate_root(Word store);
 Word primop_set_isolate_root(Word store, Value root);

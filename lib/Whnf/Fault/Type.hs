@@ -1,5 +1,5 @@
 -- The exception that regions, isolates and tasks raise.
-module Whnf.Fault.Type (Fault (..), checkFault, raiseFault) where
+module Whnf.Fault.Type (Fault (..), checkFault) where
 
 import Control.Exception
 import GHC.Exts
