@@ -56,7 +56,7 @@ static void append_excerpt(Text *out, Span span, const Palette *palette) {
     const char *to = line_end - start > BYTES_FROM_ERROR ? character_start(start + BYTES_FROM_ERROR, start) : line_end;
     const char *end = span.end > span.start ? earlier(text + span.end, to) : start;
 
-    const char *number = text_format("%3u", span_position(span).line);
+    const char *number = text_format("%3u", span_origin(span).position.line);
     text_print(out, "%s%s |%s ", palette->margin, number, palette->plain);
     size_t column = 0;
     if (from > line) {

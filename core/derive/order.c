@@ -86,3 +86,14 @@ static Clauses from_less(const Deriver *deriver, bool is_swapped, bool is_negate
 Clauses order_less_equal(const Deriver *deriver) { return from_less(deriver, true, true); }
 Clauses order_greater(const Deriver *deriver) { return from_less(deriver, true, false); }
 Clauses order_greater_equal(const Deriver *deriver) { return from_less(deriver, false, true); }
+
+/* Comparing a data type forces it, so `maximum` may do that early. A newtype is as strict as what it holds. */
+Clauses order_is_strict(const Deriver *deriver) {
+    if (!deriver->data->constructors.count) return (Clauses){0};
+    if (!deriver->data->is_newtype)
+        return generate_clause(deriver, ALL(generate_binder(deriver, generate_local(deriver, "value"))),
+                               generate_base(deriver, "True"));
+    Parts parts = generate_fields(deriver, deriver->data->constructors.items[0], "value");
+    return generate_clause(deriver, ALL(parts.pattern),
+                           CALL(deriver, "hasStrictOrder", generate_use(deriver, parts.fields.items[0])));
+}

@@ -3,4 +3,4 @@
 
 #include "core/derive/generate.h"
 
-Generator order_equal, order_compare, order_less, order_less_equal, order_greater, order_greater_equal;
+Generator order_equal, order_compare, order_less, order_less_equal, order_greater, order_greater_equal, order_is_strict;

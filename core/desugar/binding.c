@@ -12,13 +12,14 @@
 
 /* A pattern's variables, each with the Core variable that it is known by outside the pattern. */
 typedef struct {
+    Span span; /* what a failure to match reports */
     TypedPattern *pattern;
     TypedVars variables;
     CoreVars binders;
 } LazyPattern;
 
-static LazyPattern declare_pattern(TypedPattern *pattern) {
-    LazyPattern lazy = {.pattern = pattern};
+static LazyPattern declare_pattern(Span span, TypedPattern *pattern) {
+    LazyPattern lazy = {.span = span, .pattern = pattern};
     pattern_collect_variables(pattern, &lazy.variables);
     FOR_EACH (variable, lazy.variables) {
         const CoreExpr *reached = variable->module ? variable->note : NULL;
@@ -31,7 +32,7 @@ static LazyPattern declare_pattern(TypedPattern *pattern) {
 static CoreExpr *match_into_tuple(Desugarer *desugarer, LazyPattern lazy, CoreExpr *value, CoreConstructor *tuple) {
     Span span = lazy.pattern->span;
     Code code = {0};
-    match_or_fail(desugarer, &code, lazy.pattern, value);
+    match_or_fail(desugarer, &code, lazy.span, lazy.pattern, value);
     CoreExprs fields = {0};
     FOR_EACH (variable, lazy.variables) VECTOR_PUSH(fields, binding_atom(desugarer, span, variable));
     FOR_EACH (variable, lazy.variables) variable_bind(variable, atom_of(lazy.binders.items[variable_index]));
@@ -83,7 +84,7 @@ static CoreExpr *bind_pattern(Desugarer *desugarer, CoreBindings *bindings, Lazy
 }
 
 void binding_desugar_lazily(Desugarer *desugarer, Code *code, TypedPattern *pattern, CoreExpr *subject) {
-    LazyPattern lazy = declare_pattern(pattern);
+    LazyPattern lazy = declare_pattern(pattern->span, pattern);
     CoreBindings bindings = {0};
     if (lazy.binders.count) bind_pattern(desugarer, &bindings, lazy, subject, false);
     FOR_EACH (binding, bindings) code_let(code, binding.binder, binding.value);
@@ -115,7 +116,7 @@ static void desugar_recursive(Desugarer *desugarer, Code *code, const TypedGroup
     VECTOR(LazyPattern) declared = {0};
     FOR_EACH (binding, group->bindings)
         VECTOR_PUSH(declared, binding->pattern
-                                  ? declare_pattern(binding->pattern)
+                                  ? declare_pattern(binding->span, binding->pattern)
                                   : (LazyPattern){.binders = VECTOR_OF(CoreVars, variable_declare(binding->variable))});
     CoreBindings bindings = {0};
     CoreExprs banged = {0};
@@ -139,7 +140,7 @@ void binding_desugar_groups(Desugarer *desugarer, Code *code, TypedGroups groups
         if (group->is_recursive)
             desugar_recursive(desugarer, code, group);
         else if (group->is_strict)
-            match_or_fail(desugarer, code, first->pattern, expr_value(desugarer, code, first->value));
+            match_or_fail(desugarer, code, first->span, first->pattern, expr_value(desugarer, code, first->value));
         else
             desugar_plain(desugarer, code, first);
     }
@@ -192,6 +193,6 @@ void binding_desugar_global(Desugarer *desugarer, TypedVar *variable) {
         return;
     }
     map_put(&desugarer->desugared_patterns, binding, binding);
-    LazyPattern lazy = declare_pattern(binding->pattern);
+    LazyPattern lazy = declare_pattern(binding->span, binding->pattern);
     bind_pattern(desugarer, &desugarer->bindings, lazy, expr_whole(desugarer, binding->value), false);
 }

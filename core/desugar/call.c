@@ -1,5 +1,6 @@
 #include "core/desugar/call.h"
 
+#include "core/support/text.h"
 #include "core/desugar/binding.h"
 #include "core/desugar/data.h"
 #include "core/desugar/dictionary.h"
@@ -226,15 +227,17 @@ static CoreExpr *wrapper_of(Desugarer *desugarer, TypedExpr *head) {
 
 /* Variables */
 
-/* In a user's code, `error` and `undefined` say where they stand. */
+/* In a user's code, `error`, `undefined` and `assert` say where they stand. */
 static CoreExpr *emit_variable(Desugarer *desugarer, Code *code, Call *call) {
     Span span = call->head->span;
     const char *located = !span_is_users(span)                                   ? NULL
                           : is_base_variable(desugarer, call->head, "error")     ? "errorAt"
                           : is_base_variable(desugarer, call->head, "undefined") ? "undefinedAt"
+                          : is_base_variable(desugarer, call->head, "assert")    ? "assertAt"
                                                                                  : NULL;
     if (!located) return binding_atom(desugarer, span, call->head->as.variable);
-    CoreExpr *place = code_allocate(code, "place", literal_text(desugarer, span, span_describe(span)));
+    const char *where = text_format("%s in main:%s", span_describe(span), desugarer->module);
+    CoreExpr *place = code_allocate(code, "place", literal_text(desugarer, span, where));
     VECTOR_PUSH(call->arguments, (Argument){.atom = place});
     return call_base(desugarer, span, located, (CoreExprs){0});
 }

@@ -386,7 +386,7 @@ void match_pattern(Desugarer *desugarer, Code *code, TypedPattern *pattern, Core
 static void fail(Desugarer *desugarer, Fallback *fallback, Span span, const char *what) {
     Code code;
     if (!fallback_close(fallback, span, &code)) return;
-    const char *message = text_format("%s: Non-exhaustive patterns in %s", span_describe_range(span), what);
+    const char *message = text_format("%s: Non-exhaustive patterns in %s\n", span_describe_range(span), what);
     code_finish(&code, call_failure(desugarer, span, "patternFailure", message));
 }
 
@@ -397,10 +397,10 @@ static const char *describe_pattern(Span span) {
     return text_copy(text, strcspn(text, "\r\n"));
 }
 
-void match_or_fail(Desugarer *desugarer, Code *code, TypedPattern *pattern, CoreExpr *subject) {
+void match_or_fail(Desugarer *desugarer, Code *code, Span span, TypedPattern *pattern, CoreExpr *subject) {
     Fallback fallback = fallback_open(code);
     match_pattern(desugarer, code, pattern, subject, &fallback);
-    if (fallback.holes.count) fail(desugarer, &fallback, pattern->span, describe_pattern(pattern->span));
+    if (fallback.holes.count) fail(desugarer, &fallback, span, describe_pattern(pattern->span));
 }
 
 /* Functions and cases */

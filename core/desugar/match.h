@@ -13,7 +13,7 @@ CoreExpr *match_case(Desugarer *desugarer, Span span, TypedExpr *scrutinee, cons
 
 /* In these, `code` goes on where the match has succeeded. The subject need not be an atom. */
 void match_pattern(Desugarer *desugarer, Code *code, TypedPattern *pattern, CoreExpr *subject, Fallback *fallback);
-void match_or_fail(Desugarer *desugarer, Code *code, TypedPattern *pattern, CoreExpr *subject);
+void match_or_fail(Desugarer *desugarer, Code *code, Span span, TypedPattern *pattern, CoreExpr *subject);
 void match_guard(Desugarer *desugarer, Code *code, TypedQualifier guard, Fallback *fallback);
 
 /* A binder for the subject of a pattern, named after it if it can be. */

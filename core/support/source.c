@@ -80,18 +80,29 @@ Position span_position(Span span) {
     return (Position){span.source->lines_before + low + 1, column_at(span.source, starts[low], span.start) + 1};
 }
 
+WrittenPlace span_origin(Span span) {
+    Position position = span_position(span);
+    FOR_EACH (inclusion, span.source->inclusions) {
+        if (span.start < inclusion.start || span.start >= inclusion.end) continue;
+        position.line = inclusion.first_line;
+        for (uint32_t i = inclusion.start; i < span.start; i++) position.line += span.source->text[i] == '\n';
+        return (WrittenPlace){inclusion.path, position};
+    }
+    return (WrittenPlace){span.source->path, position};
+}
+
 const char *span_describe(Span span) {
     if (!span.source) return "<generated>";
-    Position position = span_position(span);
-    return text_format("%s:%u:%u", span.source->path, position.line, position.column);
+    WrittenPlace origin = span_origin(span);
+    return text_format("%s:%u:%u", origin.path, origin.position.line, origin.position.column);
 }
 
 const char *span_describe_range(Span span) {
     if (!span.source || span.end <= span.start) return span_describe(span);
-    Position first = span_position(span), after = span_position((Span){span.source, span.end, span.end});
+    WrittenPlace origin = span_origin(span);
+    Position first = origin.position, after = span_origin((Span){span.source, span.end, span.end}).position;
     if (first.line != after.line)
-        return text_format("%s:(%u,%u)-(%u,%u)", span.source->path, first.line, first.column, after.line,
-                           after.column - 1);
+        return text_format("%s:(%u,%u)-(%u,%u)", origin.path, first.line, first.column, after.line, after.column - 1);
     if (after.column == first.column + 1) return span_describe(span);
     return text_format("%s-%u", span_describe(span), after.column - 1);
 }

@@ -5,6 +5,12 @@
 
 enum { COLUMN_MARK_BYTES = 256 };
 
+/* Text that the C preprocessor took from another file: whole lines, from offset `start` up to `end`. */
+typedef struct {
+    const char *path;
+    uint32_t first_line, start, end;
+} Inclusion;
+
 typedef struct Source {
     const char *path; /* as the user would type it */
     const char *text; /* ends in NUL */
@@ -15,6 +21,7 @@ typedef struct Source {
     VECTOR(uint32_t) column_marks;           /* likewise: the column, from 0, at every COLUMN_MARK_BYTES */
     VECTOR(struct Position) positions;       /* of a source whose text is absent: each offset stands for one */
     VECTOR(struct Definition *) definitions; /* see core/ir/definitions.h */
+    VECTOR(Inclusion) inclusions;
 } Source;
 typedef VECTOR(Source *) Sources;
 
@@ -38,7 +45,14 @@ const char *source_line(Source *source, uint32_t line);
 
 /* For a source that was made with no text. */
 Span span_in_absent_source(Source *source, Position position);
+/* Included text counts as part of its `#include` line. */
 Position span_position(Span span);
+/* Where the text was written, which may be an included file. The span has a source. */
+typedef struct {
+    const char *path;
+    Position position;
+} WrittenPlace;
+WrittenPlace span_origin(Span span);
 /* "FILE:LINE:COLUMN" */
 const char *span_describe(Span span);
 /* "FILE:LINE:FIRST-LAST" or "FILE:(LINE,COLUMN)-(LINE,COLUMN)", as in the exceptions of GHC. */

@@ -148,10 +148,13 @@ static Source *restore_lines(Compiler *compiler, const Source *original, Strings
         if (after && !strncmp(after, " \"", 2)) {
             const char *path = unquote(after + 1);
             in_original = !strcmp(path, input_path);
-            if (in_original)
+            if (in_original) {
                 number = marked < original->length ? marked : original->length;
-            else if (memmem(line, (size_t)(end - line), "\" 1", 3))
-                record_include(compiler, folders, path);
+                continue;
+            }
+            if (memmem(line, (size_t)(end - line), "\" 1", 3)) record_include(compiler, folders, path);
+            const char *shown = strncmp(path, "./", 2) ? path : path + 2;
+            VECTOR_PUSH(source->inclusions, (Inclusion){shown, (uint32_t)marked, .start = (uint32_t)text.length});
             continue;
         }
         while (in_original && source->line_starts.count < number) {
@@ -160,6 +163,7 @@ static Source *restore_lines(Compiler *compiler, const Source *original, Strings
         }
         number += in_original;
         text_print(&text, "%.*s\n", (int)(end - line), line);
+        if (!in_original) VECTOR_LAST(source->inclusions).end = (uint32_t)text.length;
     }
     source->text = text_string(&text);
     source->length = text.length;

@@ -103,7 +103,7 @@ static TypedExpr *check_member(Checker *checker, Instance *instance, Entity *ent
     if (fallback)
         return build_supply(type, build_use(span, fallback),
                             VECTOR_OF(Evidences, own_dictionary(instance, dictionaries)));
-    const char *message = text_format("%s: No instance nor default method for class operation %s",
+    const char *message = text_format("%s: No instance nor default method for class operation %s\n",
                                       span_describe_range(span), method->name);
     return infer_check(checker, constant_failure(checker, span, "missingMethodFailure", message), type);
 }

@@ -17,7 +17,7 @@ static Expr *construct(Span span, Entity *constructor, Exprs fields) {
 }
 
 static Expr *missing_field(Checker *checker, Span span, Entity *label) {
-    const char *message = text_format("%s: Missing field in record construction%s%s", span_describe_range(span),
+    const char *message = text_format("%s: Missing field in record construction%s%s\n", span_describe_range(span),
                                       label ? " " : "", label ? label->name : "");
     return constant_failure(checker, span, "missingFieldFailure", message);
 }

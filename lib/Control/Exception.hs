@@ -19,16 +19,6 @@ pattern ErrorCall :: String -> ErrorCall
 pattern ErrorCall message <- ErrorCallWithLocation message _
   where ErrorCall message = ErrorCallWithLocation message []
 
-newtype AssertionFailed = AssertionFailed String
-
-instance Show AssertionFailed where
-  showsPrec _ (AssertionFailed message) = showString message
-
-instance Exception AssertionFailed
-
-assert :: Bool -> a -> a
-assert holds x = if holds then x else throw (AssertionFailed "Assertion failed")
-
 mapException :: (Exception e, Exception e') => (e -> e') -> a -> a
 mapException f x = unsafePerformIO (evaluate x `catch` \e -> throwIO (f e))
 

@@ -45,6 +45,7 @@ instance RealFloat a => Num (Complex a) where
   signum z@(x :+ y) = if x == 0 && y == 0 then 0 :+ 0 else let r = magnitude z in x / r :+ y / r
   fromInteger n = fromInteger n :+ 0
   fromInt n = fromInt n :+ 0
+  hasStrictArithmetic _ = True
 
 instance RealFloat a => Fractional (Complex a) where
   (a :+ b) / z@(c :+ d) = case shrink z of
@@ -80,6 +81,17 @@ instance RealFloat a => Floating (Complex a) where
   asinh z = log (z + sqrt (z * z + 1))
   acosh z = log (z + sqrt (z + 1) * sqrt (z - 1))
   atanh z = 0.5 * log ((1 + z) / (1 - z))
+  -- Near zero, GHC 9.0 measures the angle from the imaginary axis. So does this, to print what GHC prints.
+  log1p z@(x :+ y)
+    | abs x < 0.5 && abs y < 0.5 = log1p (excess / (1 + sqrt (excess + 1))) :+ atan2 (1 + x) y
+    | otherwise = log (1 + z)
+    where excess = 2 * x + x * x + y * y
+  expm1 z@(x :+ y)
+    | x * x + y * y < 1 = (growth * dip + growth + dip) :+ (growth + 1) * sin y
+    | otherwise = exp z - 1
+    where
+      growth = expm1 x
+      dip = let half = sin (y / 2) in -2 * half * half
 
 instance Applicative Complex where
   pure x = x :+ x

@@ -41,7 +41,7 @@ lookupGT x (Set tree) = keyOf (Map.lookupGT x tree)
 lookupGE x (Set tree) = keyOf (Map.lookupGE x tree)
 
 insert, delete :: Ord a => a -> Set a -> Set a
-insert x (Set tree) = Set (Tree.insert x () tree)
+insert x (Set tree) = Set (Tree.insertKey x tree)
 delete x (Set tree) = Set (Map.delete x tree)
 
 alterF :: (Ord a, Functor f) => (Bool -> f Bool) -> a -> Set a -> f (Set a)

@@ -12,7 +12,6 @@ module GHC.Base
   ) where
 
 import Control.Applicative (liftA, liftA3, (<**>))
-import Control.Exception (assert)
 import Control.Monad (liftM3, liftM4, liftM5)
 import GHC.Exts (inline)
 import GHC.List (foldr)

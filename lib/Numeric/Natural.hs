@@ -14,6 +14,7 @@ instance Num Natural where
   signum (Natural x) = Natural (signum x)
   fromInteger n = if n < 0 then underflowError else Natural n
   positivePower (Natural x) n = Natural (positivePower x n)
+  hasStrictArithmetic _ = True
 
 instance Enum Natural where
   succ x = x + 1

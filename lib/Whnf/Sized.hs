@@ -38,6 +38,7 @@ instance Width t => Num (Narrow t) where
   fromInt n = narrow n
   fromWord n = narrow (fromWord n)
   positivePower (Narrow x) n = narrow (positivePower x n)
+  hasStrictArithmetic _ = True
 
 instance Width t => Real (Narrow t) where
   toRational (Narrow x) = toRational x

@@ -29,6 +29,15 @@ def test_no_output_takes_the_place_of_a_source(box):
     assert source.read_text() == '#include "text.inc"\n' and header.read_text() == HELLO
 
 
+def test_a_place_in_included_text_names_the_included_file(box):
+    box.write("a.hs", '\n#include "outer.h"\nmain = print (not 1.5 :: Char)\n')
+    box.write("outer.h", '#include "inner.h"\n\nsecond = not "b"\n')
+    box.write("inner.h", "\n\n\nfirst = not 'a'\n")
+    result = box.whnf("check", "-cpp", "a.hs").expect(1, mentions="  4 | first = not 'a'")
+    places = [line.split(": ")[0] for line in result.stderr.splitlines() if ": error:" in line]
+    assert places == ["inner.h:4:13", "outer.h:3:14", "a.hs:3:15"]
+
+
 def test_an_output_that_cannot_be_written_is_an_error(box):
     box.write("a.hs", HELLO)
     box.whnf("build", "-o", "missing/a", "a.hs").expect(1, mentions="cannot write missing/a")

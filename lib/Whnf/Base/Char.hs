@@ -12,6 +12,7 @@ instance Ord Char where
   C# x > C# y = isTrue# (gtChar# x y)
   C# x >= C# y = isTrue# (geChar# x y)
   compare x y = if x < y then LT else if x == y then EQ else GT
+  hasStrictOrder _ = True
 
 instance Bounded Char where
   minBound = '\0'

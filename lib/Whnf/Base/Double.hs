@@ -17,6 +17,7 @@ instance Ord Double where
   D# x > D# y = isTrue# (x >## y)
   D# x >= D# y = isTrue# (x >=## y)
   compare x y = if x < y then LT else if x == y then EQ else GT
+  hasStrictOrder _ = True
 
 instance Num Double where
   D# x + D# y = D# (x +## y)
@@ -28,6 +29,7 @@ instance Num Double where
   fromInteger (Z# n) = D# (encodeDouble# n 0#)
   fromInt (I# n) = D# (int2Double# n)
   fromWord (W# n) = D# (word2Double# n)
+  hasStrictArithmetic _ = True
 
 instance Fractional Double where
   D# x / D# y = D# (x /## y)

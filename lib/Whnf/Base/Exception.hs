@@ -121,6 +121,18 @@ overflowError = raise# (SomeException Overflow)
 underflowError = raise# (SomeException Underflow)
 ratioZeroDenominatorError = raise# (SomeException RatioZeroDenominator)
 
+newtype AssertionFailed = AssertionFailed String
+
+instance Show AssertionFailed where showsPrec _ (AssertionFailed message) = (message ++)
+instance Exception AssertionFailed
+
+assert :: Bool -> a -> a
+assert holds x = if holds then x else throw (AssertionFailed "Assertion failed")
+
+assertAt :: String -> Bool -> a -> a
+assertAt position holds x = if holds then x else throw (AssertionFailed message)
+  where message = "Assertion failed\nCallStack (from HasCallStack):\n  assert, called at " ++ position
+
 data ArrayException = IndexOutOfBounds String | UndefinedElement String
   deriving (Eq, Ord)
 

@@ -18,6 +18,7 @@ instance Ord Float where
   F# x > F# y = isTrue# (gtFloat# x y)
   F# x >= F# y = isTrue# (geFloat# x y)
   compare x y = if x < y then LT else if x == y then EQ else GT
+  hasStrictOrder _ = True
 
 instance Num Float where
   F# x + F# y = F# (plusFloat# x y)
@@ -29,6 +30,7 @@ instance Num Float where
   fromInteger n = double2Float (fromInteger n)
   fromInt (I# n) = F# (int2Float# n)
   fromWord (W# n) = F# (word2Float# n)
+  hasStrictArithmetic _ = True
 
 instance Fractional Float where
   F# x / F# y = F# (divideFloat# x y)

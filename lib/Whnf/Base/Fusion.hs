@@ -75,6 +75,10 @@ listFoldlFused, listFoldl'Fused :: (b -> a -> b) -> b -> [a] -> b
 listFoldlFused f start xs = listFoldr (\x next -> oneShot (\total -> next (f total x))) id xs start
 listFoldl'Fused f start xs = listFoldr (\x next -> oneShot (\ !total -> next (f total x))) id xs start
 
+listAccumulateFused :: (b -> Bool) -> (b -> a -> b) -> b -> [a] -> b
+listAccumulateFused isStrict f start xs = listFoldr step id xs start
+  where step x next = oneShot (\total -> case (if isStrict total then total `seq` () else ()) of () -> next (f total x))
+
 listLengthFused :: [a] -> Int
 listLengthFused xs = listFoldl'Fused (\count _ -> count + 1) 0 xs
 

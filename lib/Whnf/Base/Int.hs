@@ -16,6 +16,7 @@ instance Ord Int where
   I# x > I# y = isTrue# (x ># y)
   I# x >= I# y = isTrue# (x >=# y)
   compare x y = if x < y then LT else if x == y then EQ else GT
+  hasStrictOrder _ = True
 
 instance Bounded Int where
   minBound = I# -9223372036854775808#
@@ -32,6 +33,7 @@ instance Num Int where
   fromInt n = n
   fromWord (W# n) = I# (word2Int# n)
   positivePower (I# x) n = I# (powerInt# x (wrappingExponent (toInteger n)))
+  hasStrictArithmetic _ = True
 
 -- An exponent that fits in a word, and gives the same power modulo 2^64.
 wrappingExponent :: Integer -> Int#
@@ -54,7 +56,9 @@ instance Integral Int where
   divMod (I# x) (I# y) = withRemainder x y (divInt# x y)
   toInteger (I# n) = Z# (intToInteger# n)
   convertIntegral n = fromInt n
-  greatestCommonDivisor (I# x) (I# y) = I# (gcdInt# x y)
+  greatestCommonDivisor a@(I# x) b@(I# y)
+    | a == minBound || b == minBound = euclid (abs a) (abs b) -- `abs minBound` is negative, and so may the result be
+    | otherwise = I# (gcdInt# x y)
   {-# INLINE quot #-}
   {-# INLINE div #-}
   {-# INLINE rem #-}

@@ -12,6 +12,7 @@ instance Ord Integer where
   Z# x > Z# y = isTrue# (gtInteger# x y)
   Z# x >= Z# y = isTrue# (geInteger# x y)
   compare x y = if x < y then LT else if x == y then EQ else GT
+  hasStrictOrder _ = True
 
 instance Num Integer where
   Z# x + Z# y = Z# (plusInteger# x y)
@@ -22,6 +23,7 @@ instance Num Integer where
   signum (Z# x) = Z# (intToInteger# (signumInteger# x))
   fromInteger n = n
   positivePower (Z# x) n = case toInteger n of Z# m -> Z# (powerInteger# x m)
+  hasStrictArithmetic _ = True
 
 instance Real Integer where
   toRational n = n :% 1

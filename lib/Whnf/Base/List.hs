@@ -97,6 +97,10 @@ listFoldl' :: (b -> a -> b) -> b -> [a] -> b
 listFoldl' _ total [] = total
 listFoldl' f !total (x : xs) = case f total x of !next -> listFoldl' f next xs
 
+-- A left fold that is strict at the types where that cannot change its result.
+listAccumulate :: (b -> Bool) -> (b -> a -> b) -> b -> [a] -> b
+listAccumulate isStrict f start xs = if isStrict start then listFoldl' f start xs else listFoldl f start xs
+
 listFoldl1 :: (a -> a -> a) -> [a] -> a
 listFoldl1 f (x : xs) = listFoldl f x xs
 listFoldl1 _ [] = emptyListError "foldl1"
@@ -116,16 +120,16 @@ countFrom count [] = I# count
 countFrom count (_ : xs) = countFrom (count +# 1#) xs
 
 listSum, listProduct :: Num a => [a] -> a
-listSum xs = listFoldl' (+) 0 xs
-listProduct xs = listFoldl' (*) 1 xs
+listSum xs = listAccumulate hasStrictArithmetic (+) 0 xs
+listProduct xs = listAccumulate hasStrictArithmetic (*) 1 xs
 {-# INLINE listSum #-}
 {-# INLINE listProduct #-}
 
 listMaximum, listMinimum :: Ord a => [a] -> a
 listMaximum [] = emptyListError "maximum"
-listMaximum (x : xs) = listFoldl' max x xs
+listMaximum (x : xs) = listAccumulate hasStrictOrder max x xs
 listMinimum [] = emptyListError "minimum"
-listMinimum (x : xs) = listFoldl' min x xs
+listMinimum (x : xs) = listAccumulate hasStrictOrder min x xs
 
 listAll, listAny :: (a -> Bool) -> [a] -> Bool
 listAll _ [] = True

@@ -24,6 +24,9 @@ class Num a where
   -- The exponent is positive.
   positivePower :: Integral b => a -> b -> a
   positivePower x n = powerBySquaring x n
+  -- Whether `sum` and `product` may force their running total without changing the result. Ignores its argument.
+  hasStrictArithmetic :: a -> Bool
+  hasStrictArithmetic _ = False
 
 class (Num a, Ord a) => Real a where
   toRational :: a -> Rational
@@ -47,7 +50,6 @@ class (Real a, Enum a) => Integral a where
   convertIntegral n = fromInteger (toInteger n)
   greatestCommonDivisor :: a -> a -> a
   greatestCommonDivisor x y = euclid (abs x) (abs y)
-    where euclid a b = if b == 0 then a else euclid b (a `rem` b)
 
 class Num a => Fractional a where
   (/) :: a -> a -> a
@@ -128,6 +130,9 @@ gcd x y = greatestCommonDivisor x y
 lcm x y
   | y == 0 || x == 0 = 0
   | otherwise = abs ((x `quot` gcd x y) * y)
+
+euclid :: Integral a => a -> a -> a
+euclid a b = if b == 0 then a else euclid b (a `rem` b)
 
 fromIntegral :: (Integral a, Num b) => a -> b
 fromIntegral n = convertIntegral n

@@ -25,6 +25,10 @@ class Eq a => Ord a where
   max x y = if x <= y then y else x
   min x y = if x <= y then x else y
 
+  -- Whether `max` and `min` force their arguments. Ignores its own. See Note [Hidden methods].
+  hasStrictOrder :: a -> Bool
+  hasStrictOrder _ = False
+
 comparing :: Ord b => (a -> b) -> a -> a -> Ordering
 comparing key x y = compare (key x) (key y)
 
@@ -40,6 +44,7 @@ equalLists equal = go
 
 instance Ord a => Ord [a] where
   compare = compareLists compare
+  hasStrictOrder _ = True
 
 compareLists :: (a -> a -> Ordering) -> [a] -> [a] -> Ordering
 compareLists order = go

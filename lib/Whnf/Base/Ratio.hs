@@ -26,6 +26,7 @@ instance Integral a => Ord (Ratio a) where
   (a :% b) < (c :% d) = a * d < c * b
   x >= y = y <= x
   x > y = y < x
+  hasStrictOrder _ = True
 
 instance Integral a => Num (Ratio a) where
   (a :% b) + (c :% d) = reduceRatio (a * d + c * b) (b * d)
@@ -36,6 +37,7 @@ instance Integral a => Num (Ratio a) where
   signum (a :% _) = signum a :% 1
   fromInteger n = fromInteger n :% 1
   positivePower (a :% b) n = positivePower a n :% positivePower b n
+  hasStrictArithmetic _ = True
 
 instance Integral a => Fractional (Ratio a) where
   (a :% b) / (c :% d) = (a * d) % (b * c)

@@ -12,6 +12,7 @@ instance Ord Word where
   W# x > W# y = isTrue# (gtWord# x y)
   W# x >= W# y = isTrue# (geWord# x y)
   compare x y = if x < y then LT else if x == y then EQ else GT
+  hasStrictOrder _ = True
 
 instance Bounded Word where
   minBound = W# 0##
@@ -28,6 +29,7 @@ instance Num Word where
   fromInt (I# n) = W# (int2Word# n)
   fromWord n = n
   positivePower x n = fromInt (positivePower (fromWord x) n)
+  hasStrictArithmetic _ = True
 
 instance Real Word where
   toRational n = toInteger n :% 1

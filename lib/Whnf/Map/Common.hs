@@ -50,7 +50,7 @@ lookupGT !key tree = firstWhere (> key) tree
 lookupGE !key tree = firstWhere (>= key) tree
 
 delete :: Ord k => k -> Map k a -> Map k a
-delete key tree = edit (\_ -> Leaf) (\_ _ _ l r -> append l r) key tree
+delete key tree = editSharing isSameObject (\_ -> Leaf) (\_ _ _ _ l r -> append l r) key tree
 
 -- The ends
 

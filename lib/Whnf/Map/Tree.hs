@@ -5,7 +5,7 @@ module Whnf.Map.Tree where
 
 import Control.Applicative (liftA3)
 import Data.Foldable (Foldable (foldl', foldr', toList))
-import Whnf.Base (build)
+import Whnf.Base (build, isTrue#, reallyUnsafePtrEquality#)
 import Whnf.Containers
 
 data Map k a = Node !Int !k a !(Map k a) !(Map k a) | Leaf
@@ -113,13 +113,31 @@ locate key tree@(Node _ k _ l r) = case compare key k of
 -- The size of the side not taken is found by subtraction, which spares a cache miss at each level.
 {-# INLINE edit #-}
 edit :: Ord k => (k -> Map k a) -> (Int -> k -> a -> Map k a -> Map k a -> Map k a) -> k -> Map k a -> Map k a
-edit absent present = go
+edit absent present = editSharing (\_ _ -> False) absent (\_ -> present)
+
+-- Copies no path above a subtree that the first function finds unchanged. `present` is also given the whole node.
+{-# INLINE editSharing #-}
+editSharing :: Ord k => (Map k a -> Map k a -> Bool) -> (k -> Map k a)
+            -> (Map k a -> Int -> k -> a -> Map k a -> Map k a -> Map k a) -> k -> Map k a -> Map k a
+editSharing isUnchanged absent present = go
   where
     go !key Leaf = absent key
-    go key (Node n k x l r) = case compare key k of
-      LT -> let !other = n - size l - 1; !new = go key l in balanceSized k x (size new) new other r
-      GT -> let !other = n - size r - 1; !new = go key r in balanceSized k x other l (size new) new
-      EQ -> present n k x l r
+    go key tree@(Node n k x l r) = case compare key k of
+      LT -> let !other = n - size l - 1; !new = go key l
+            in if isUnchanged l new then tree else balanceSized k x (size new) new other r
+      GT -> let !other = n - size r - 1; !new = go key r
+            in if isUnchanged r new then tree else balanceSized k x other l (size new) new
+      EQ -> present tree n k x l r
+
+-- False tells nothing.
+{-# INLINE isSameObject #-}
+isSameObject :: a -> a -> Bool
+isSameObject !a !b = isTrue# (reallyUnsafePtrEquality# a b)
+
+-- An equal key takes the place of the old one, unless it is the very same.
+insertKey :: Ord k => k -> Map k () -> Map k ()
+insertKey key tree = editSharing isSameObject (`single` ()) replace key tree
+  where replace old n k _ l r = if isSameObject key k then old else Node n key () l r
 
 insert :: Ord k => k -> a -> Map k a -> Map k a
 insert key x tree = edit (`single` x) (\n _ _ l r -> Node n key x l r) key tree
