@@ -83,8 +83,8 @@ static CoreExpr *bind_pattern(Desugarer *desugarer, CoreBindings *bindings, Lazy
     return whole;
 }
 
-void binding_desugar_lazily(Desugarer *desugarer, Code *code, TypedPattern *pattern, CoreExpr *subject) {
-    LazyPattern lazy = declare_pattern(pattern->span, pattern);
+void binding_desugar_lazily(Desugarer *desugarer, Code *code, Span span, TypedPattern *pattern, CoreExpr *subject) {
+    LazyPattern lazy = declare_pattern(span, pattern);
     CoreBindings bindings = {0};
     if (lazy.binders.count) bind_pattern(desugarer, &bindings, lazy, subject, false);
     FOR_EACH (binding, bindings) code_let(code, binding.binder, binding.value);
@@ -94,7 +94,7 @@ void binding_desugar_lazily(Desugarer *desugarer, Code *code, TypedPattern *patt
 
 static void desugar_plain(Desugarer *desugarer, Code *code, TypedBinding *binding) {
     if (binding->pattern) {
-        binding_desugar_lazily(desugarer, code, binding->pattern, expr_whole(desugarer, binding->value));
+        binding_desugar_lazily(desugarer, code, binding->span, binding->pattern, expr_whole(desugarer, binding->value));
         return;
     }
     CoreExpr *value = expr_suspended(desugarer, code, binding->value);

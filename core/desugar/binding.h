@@ -17,4 +17,4 @@ void binding_desugar_global(Desugarer *desugarer, TypedVar *variable);
 
 void binding_desugar_groups(Desugarer *desugarer, Code *code, TypedGroups groups);
 /* Binds the variables of `~pattern` to parts of an atom. */
-void binding_desugar_lazily(Desugarer *desugarer, Code *code, TypedPattern *pattern, CoreExpr *subject);
+void binding_desugar_lazily(Desugarer *desugarer, Code *code, Span span, TypedPattern *pattern, CoreExpr *subject);

@@ -1,11 +1,11 @@
 #include "core/desugar/call.h"
 
-#include "core/support/text.h"
 #include "core/desugar/binding.h"
 #include "core/desugar/data.h"
 #include "core/desugar/dictionary.h"
 #include "core/desugar/expr.h"
 #include "core/desugar/literal.h"
+#include "core/support/text.h"
 
 /* Exactly one member is set. */
 typedef struct {

@@ -268,7 +268,9 @@ static void match_alone(Desugarer *desugarer, Code *code, TypedPattern *test, co
     if (test->kind == TYPED_PATTERN_WILDCARD) return;
     CoreExpr *subject = atom_at(test->span, atom);
     switch (test->kind) {
-    case TYPED_PATTERN_LAZY: binding_desugar_lazily(desugarer, code, test->as.inner, subject); break;
+    case TYPED_PATTERN_LAZY:
+        binding_desugar_lazily(desugarer, code, test->as.inner->span, test->as.inner, subject);
+        break;
     case TYPED_PATTERN_PRIMITIVE: match_primitive(code, test, subject, fallback); break;
     case TYPED_PATTERN_NUMBER:
         require_true(desugarer, code, equals_number(desugarer, code, test, subject), fallback);

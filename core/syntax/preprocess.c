@@ -13,7 +13,7 @@ static bool starts_with(const char *text, const char *prefix) { return !strncmp(
 
 static bool has_suffix(const Source *source, const char *suffix) {
     const char *dot = strrchr(source->path, '.');
-    return dot && !strcmp(dot, suffix);
+    return dot && !strcasecmp(dot, suffix);
 }
 
 /* Keeps the lines after `>`, those between \begin{code} and \end{code}, and directives for CPP. */
@@ -102,6 +102,13 @@ Source *preprocess_source(Compiler *compiler, Source *source, Extensions *extens
     if (text_length < source->length) {
         diagnostic_error(compiler, (Span){source, text_length, text_length},
                          "this file holds a NUL byte, so it is not text in UTF-8");
+        return NULL;
+    }
+    const char *carriage_return = strchr(source->text, '\r');
+    if (carriage_return && carriage_return[1] && !strchr(source->text, '\n')) {
+        uint32_t offset = (uint32_t)(carriage_return - source->text);
+        diagnostic_error(compiler, (Span){source, offset, offset},
+                         "the lines of this file end in a bare carriage return\nsave it with LF or CRLF line endings");
         return NULL;
     }
     if (has_suffix(source, ".lhs")) source = remove_literate_comments(source);

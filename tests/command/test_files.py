@@ -38,6 +38,16 @@ def test_a_place_in_included_text_names_the_included_file(box):
     assert places == ["inner.h:4:13", "outer.h:3:14", "a.hs:3:15"]
 
 
+def test_bare_carriage_returns_are_named_as_the_fault(box):
+    box.write("a.hs", "-- A comment\rmain = print 1\r")
+    box.whnf("check", "a.hs").expect(1, mentions="a.hs:1:13: error: the lines of this file end in a bare carriage")
+
+
+def test_a_literate_file_may_have_its_suffix_in_capitals(box):
+    box.write("A.LHS", "Prose.\n\n> main = print 1\n")
+    box.whnf("run", "-i", "A.LHS").expect(stdout="1\n")
+
+
 def test_an_output_that_cannot_be_written_is_an_error(box):
     box.write("a.hs", HELLO)
     box.whnf("build", "-o", "missing/a", "a.hs").expect(1, mentions="cannot write missing/a")
