@@ -110,7 +110,10 @@ static void append_data(Text *page, json_t *report, json_t *baseline) {
     json_t *both = json_pack("{sO sO?}", "report", report, "baseline", baseline);
     char *data = json_dumps(both, JSON_COMPACT);
     if (!data) fail("there is not enough memory for the page");
-    for (const char *at = data; *at; at++) *at == '<' ? text_append(page, "\\u003c") : text_append_bytes(page, at, 1);
+    for (char *rest = data; rest;) {
+        text_append(page, strsep(&rest, "<"));
+        if (rest) text_append(page, "\\u003c");
+    }
     free(data);
     json_decref(both);
 }

@@ -167,11 +167,12 @@ static Blames blame_lines(const Recording *recording, const Rise *rise) {
     return lines;
 }
 
-static Holdings charged_like(const Recording *recording, const Holding *head) {
+static Holdings charged_to(const Recording *recording, Blames lines) {
     Holdings holdings = {0};
-    FOR_EACH (holding, recording->holdings)
-        if (holding->site.file == head->site.file && holding->site.line == head->site.line)
-            VECTOR_PUSH(holdings, holding);
+    FOR_EACH (line, lines)
+        FOR_EACH (holding, recording->holdings)
+            if (holding->site.file == line.site.file && holding->site.line == line.site.line)
+                VECTOR_PUSH(holdings, holding);
     return holdings;
 }
 
@@ -187,9 +188,10 @@ static Leaks describe(const Recording *recording, Rises rises) {
     FOR_EACH (rise, rises) {
         double rate = (double)(rise.pile->bytes[rise.top] - rise.pile->bytes[rise.start]) /
                       (1 + clock_at(recording, rise.top) - clock_at(recording, rise.start));
+        Blames lines = blame_lines(recording, &rise);
         VECTOR_PUSH(leaks, (Leak){kind_of(&rise), rise.pile->bytes[rise.peak], rate, has_black_holes(recording, &rise),
-                                  retention_of(&recording->samples.items[rise.typical], rise.head),
-                                  blame_lines(recording, &rise), charged_like(recording, rise.head)});
+                                  retention_of(&recording->samples.items[rise.typical], rise.head), lines,
+                                  charged_to(recording, lines)});
     }
     if (leaks.count) qsort(leaks.items, leaks.count, sizeof(Leak), larger_first);
     return leaks;

@@ -27,7 +27,7 @@ typedef struct {
     bool is_forcing; /* its frames are those of thunks under evaluation */
     Retention path;  /* to the outermost of its strands */
     Blames lines;    /* the likeliest first */
-    Holdings nearby; /* all that its first line ever made, which tells what library that line uses */
+    Holdings nearby; /* all that its lines ever made, which tells what libraries they use */
 } Leak;
 typedef VECTOR(Leak) Leaks;
 

@@ -35,6 +35,7 @@ typedef struct {
 
 typedef struct {
     Recording *recording;
+    VECTOR(Origin) origins;
     VECTOR(Update) updates;
     VECTOR(Sample) tasks; /* the latest of each, with its own clock */
     size_t bytes;
@@ -44,9 +45,13 @@ static size_t count_at(const json_t *record, const char *key) {
     return (size_t)json_integer_value(json_object_get(record, key));
 }
 
+static char *string_at(const json_t *record, const char *key) {
+    return (char *)json_string_value(json_object_get(record, key));
+}
+
 /* Each character stands for one byte. */
 static Symbol text_at(const json_t *record, const char *key) {
-    const char *characters = json_string_value(json_object_get(record, key));
+    const char *characters = string_at(record, key);
     if (!characters) return NULL;
     Text text = {0};
     for (const char *at = characters; *at; at++) {
@@ -57,25 +62,30 @@ static Symbol text_at(const json_t *record, const char *key) {
     return symbol_intern(text_string(&text));
 }
 
-static Origin origin_at(const json_t *record, const char *key) {
-    const json_t *origin = json_object_get(record, key);
-    return (Origin){text_at(origin, "name"),
-                    text_at(origin, "type"),
-                    text_at(origin, "module"),
-                    text_at(origin, "file"),
-                    (uint32_t)count_at(origin, "line"),
-                    (uint32_t)count_at(origin, "column"),
-                    json_is_true(json_object_get(origin, "is_library"))};
+static void read_origin(Reader *reader, const json_t *record) {
+    VECTOR_PUSH(reader->origins,
+                (Origin){text_at(record, "name"), text_at(record, "type"), text_at(record, "module"),
+                         text_at(record, "file"), (uint32_t)count_at(record, "line"),
+                         (uint32_t)count_at(record, "column"), json_is_true(json_object_get(record, "is_library"))});
 }
 
-static void read_path(Recording *recording, const json_t *record) {
-    size_t parent = count_at(record, "parent"), kind = 0;
-    while (strcmp(kind_words[kind], text_at(record, "kind")) != 0) kind++;
-    VECTOR_PUSH(recording->holdings,
-                MAKE(Holding, recording->holdings.count,
-                     parent < recording->holdings.count ? recording->holdings.items[parent] : NULL, (ThingKind)kind,
-                     origin_at(record, "origin"), origin_at(record, "site"), (uint32_t)count_at(record, "region"),
-                     json_is_true(json_object_get(record, "is_elided"))));
+static Origin take_origin(const Reader *reader, char **numbers) {
+    long number = strtol(*numbers, numbers, 10);
+    return number < 0 ? (Origin){0} : reader->origins.items[number];
+}
+
+static void read_path(Reader *reader, const json_t *record) {
+    Holdings *holdings = &reader->recording->holdings;
+    Holding *holding = MAKE(Holding, .number = holdings->count);
+    while (strcmp(kind_words[holding->kind], string_at(record, "kind")) != 0) holding->kind++;
+    char *numbers = string_at(record, "numbers");
+    long parent = strtol(numbers, &numbers, 10);
+    holding->parent = parent < 0 ? NULL : holdings->items[parent];
+    holding->origin = take_origin(reader, &numbers);
+    holding->site = take_origin(reader, &numbers);
+    holding->region = (uint32_t)strtol(numbers, &numbers, 10);
+    holding->is_elided = strtol(numbers, &numbers, 10);
+    VECTOR_PUSH(*holdings, holding);
 }
 
 static Sample *advance_task(Reader *reader, const json_t *record) {
@@ -92,7 +102,7 @@ static void read_sample(Reader *reader, const json_t *record) {
     uint32_t number = (uint32_t)(task - reader->tasks.items);
     reader->bytes -= task->bytes;
     *task = (Sample){.clock = task->clock};
-    for (char *at = (char *)json_string_value(json_object_get(record, "cells")); *at; at++) {
+    for (char *at = string_at(record, "cells"); *at; at++) {
         Cell cell = {reader->recording->holdings.items[strtoul(at, &at, 10)], .task = number};
         cell.bytes = strtoul(at, &at, 10);
         cell.objects = strtoul(at, &at, 10);
@@ -114,9 +124,10 @@ static void read_end(Reader *reader, const json_t *record) {
 }
 
 static void read_record(Reader *reader, const json_t *record) {
-    const char *kind = text_at(record, "is");
+    const char *kind = string_at(record, "is");
     reader->recording->has_started = true;
-    if (strcmp(kind, "path") == 0) read_path(reader->recording, record);
+    if (strcmp(kind, "origin") == 0) read_origin(reader, record);
+    if (strcmp(kind, "path") == 0) read_path(reader, record);
     if (strcmp(kind, "sample") == 0) read_sample(reader, record);
     if (strcmp(kind, "end") == 0) read_end(reader, record);
 }

@@ -58,6 +58,9 @@ const char *say_thing(const Holding *holding) {
 }
 
 const char *say_printable(const char *text) {
+    const char *odd = text;
+    while (isascii(*odd) && isprint(*odd)) odd++;
+    if (!*odd) return text;
     Text printable = {0};
     while (*text) {
         text += starts_with(text, "\r\n");

@@ -1,10 +1,11 @@
 #include "rts/census/paths.h"
 
 #include "rts/census/memory.h"
+#include "rts/runtime.h"
 
 #include <stdlib.h>
 
-enum { FIRST_EDGE_CAPACITY = 1 << 10, DEEPEST = 16, ROOMY_PATHS = 2000 };
+enum { FIRST_EDGE_CAPACITY = 1 << 10, DEEPEST = 16, ROOMY_PATHS = 400, THOROUGH_ROOMY_PATHS = 2000 };
 
 INLINE Edge *find_edge(const Paths *paths, const void *from, const void *to, Word detail) {
     static const Word GOLDEN = 0x9E3779B97F4A7C15;
@@ -83,7 +84,8 @@ static __attribute__((noinline)) Path *first_step(Paths *paths, Path *from, cons
     if (!to && is_alike(from, layout) && is_alike(from->parent, layout))
         to = paths_step(paths, from->parent, layout, region);
     if (!to) {
-        bool has_room = from->depth <= (DEEPEST - 1) / (1 + paths->count / ROOMY_PATHS);
+        uint32_t roomy = runtime.options.census_is_thorough ? THOROUGH_ROOMY_PATHS : ROOMY_PATHS;
+        bool has_room = from->depth <= (DEEPEST - 1) / (1 + paths->count / roomy);
         to = has_room ? add_child(paths, from, layout, region, false) : elided_child(paths, from, layout, region);
     }
     return add_edge(paths, (Edge){from, layout, region, to});

@@ -10,6 +10,7 @@
 
 static FILE *stream;
 static const Path *last_described;
+static json_t *origin_numbers; /* by address */
 
 static void end_line(void) {
     if (fputc('\n', stream) == EOF || fflush(stream) != 0) runtime_fail(1, "cannot write the census");
@@ -23,6 +24,7 @@ static void write_record(json_t *record) {
 
 void stream_begin(void) {
     if (!(stream = fopen(runtime.options.census_path, "we"))) runtime_fail(1, "cannot open the file for the census");
+    origin_numbers = json_object();
     write_record(json_pack("{ss}", "is", "start"));
 }
 
@@ -38,11 +40,19 @@ static json_t *describe_text(const char *text) {
     return json_stringn(bytes, length);
 }
 
-static json_t *describe_origin(const Origin *origin) {
-    if (!origin) return json_null();
-    return json_pack("{sosososo sisisb}", "name", describe_text(origin->name), "type", describe_text(origin->type),
-                     "module", describe_text(origin->module), "file", describe_text(origin->file), "line", origin->line,
-                     "column", origin->column, "is_library", origin->is_library);
+/* Returns its number, or -1 for none. */
+static int describe_origin(const Origin *origin) {
+    if (!origin) return -1;
+    char key[3 * sizeof(Word)];
+    *text_put_decimal(key, (Int)origin) = '\0';
+    if (json_object_get(origin_numbers, key)) return (int)json_integer_value(json_object_get(origin_numbers, key));
+    int number = (int)json_object_size(origin_numbers);
+    json_object_set_new(origin_numbers, key, json_integer(number));
+    write_record(json_pack("{ss so so so so si si sb}", "is", "origin", "name", describe_text(origin->name), "type",
+                           describe_text(origin->type), "module", describe_text(origin->module), "file",
+                           describe_text(origin->file), "line", origin->line, "column", origin->column, "is_library",
+                           origin->is_library));
+    return number;
 }
 
 static const char *object_kind(ObjectKind kind) {
@@ -68,10 +78,9 @@ static void describe_path(const Path *path) {
                        : path->kind == PATH_CONSTANT ? "constant"
                                                      : object_kind(path->layout->kind);
     const Origin *origin = path->layout ? &path->layout->origin : path->library ? &path->library->origin : NULL;
-    write_record(json_pack("{sssisssososisb}", "is", "path", "parent", path->parent ? (int)path->parent->number : -1,
-                           "kind", kind, "origin", describe_origin(origin), "site",
-                           describe_origin(path->site ? &path->site->origin : NULL), "region", path->region,
-                           "is_elided", path->is_elided));
+    int what = describe_origin(origin), site = describe_origin(path->site ? &path->site->origin : NULL);
+    fprintf(stream, "{\"is\":\"path\",\"kind\":\"%s\",\"numbers\":\"%d %d %d %u %d\"}\n", kind,
+            path->parent ? (int)path->parent->number : -1, what, site, path->region, path->is_elided);
 }
 
 static void write_cell(const Path *path) {

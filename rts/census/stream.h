@@ -1,8 +1,9 @@
 /* rts/census/stream.h: the file named by --census, which cli/profile/recording.c reads.
  *
- * Each line is a JSON object, whose "is" says which. Lines are written whole and at once, so that a crash loses none.
+ * Each line is a JSON object, whose "is" says which. Each sample is written at once, so that a crash loses none.
  *     start    the program has begun
- *     path     the next node of the tree, before any sample that uses it
+ *     origin   the next Origin, before any path that uses it
+ *     path     the next node of the tree: its kind, and "PARENT ORIGIN SITE REGION IS_ELIDED", with -1 for none
  *     sample   a task, its clock, and for speed one string of its cells: "PATH BYTES OBJECTS LINKS ..."
  *     end      the task's last clock, and the figures of the run
  * One thread at a time may call these, on its own stack. */

@@ -204,13 +204,14 @@ static void declare_object(Converter *converter, CoreBinding binding) {
     StgVar *variable = stg_new_variable(binding.binder->name, REP_LAZY, binding.binder->span);
     variable->module = binding.binder->module;
     define(binding.binder, VECTOR_OF(StgAtoms, stg_variable(variable)));
+    Span span = span_is_users(value->span) || !span_is_users(variable->span) ? value->span : variable->span;
     if (value->kind == CORE_LAMBDA) {
-        StgObject *function = stg_bind(variable, STG_FUNCTION, value->span);
+        StgObject *function = stg_bind(variable, STG_FUNCTION, span);
         function->parameters = bind_parameters(converter, value->as.lambda.parameters, true);
         function->convention = binding.binder->convention;
     } else {
         bool is_built = value->kind == CORE_CONSTRUCT && !aliased_atom(value);
-        stg_bind(variable, is_built ? STG_CONSTRUCTOR : STG_THUNK, value->span);
+        stg_bind(variable, is_built ? STG_CONSTRUCTOR : STG_THUNK, span);
     }
 }
 
