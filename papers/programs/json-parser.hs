@@ -1,1 +1,0 @@
-../../tests/bench/json-parser.hs

@@ -1,1 +1,0 @@
-../../tests/bench/number-streams.hs

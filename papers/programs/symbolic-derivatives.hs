@@ -1,1 +1,0 @@
-../../tests/bench/symbolic-derivatives.hs
