@@ -162,7 +162,7 @@ function addPointer(svg, run, scales) {
 function renderCharts() {
   const runs = baseline ? [["Before: ", baseline], ["After: ", report]] : [["", report]];
   const top = 1.05 * largest(runs.map(([, run]) => { const totals = totalsOf(run); return largest(samplesInView(run).map(i => totals[i])); }));
-  const scales = makeScales(byId("charts").clientWidth, baseline ? 230 : 360, Math.max(top, 1));
+  const scales = makeScales(Math.max(byId("charts").clientWidth, 200), baseline ? 230 : 360, Math.max(top, 1));
   byId("charts").replaceChildren(...runs.flatMap(([title, run]) => {
     const svg = shape("svg", { height: scales.height, role: "img", "aria-label": `${title}live bytes by ${view.by}` },
                       drawAxes(scales), drawBands(run, scales));
@@ -256,7 +256,7 @@ function renderPaths() {
   const step = ({ thing, place, file, line, is_elided }, depth) =>
     element("li", { style: `padding-left: ${Math.min(depth, 8)}em` }, is_elided ? "\u2026 " : "",
             element("code", {}, thing), " ", sourceLink(file, line, place));
-  for (const path of report.paths)
+  for (const path of [...report.paths].sort((a, b) => b.bytes - a.bytes))
     byId("paths").append(element("h3", {}, sayBytes(path.bytes)), element("ol", { class: "path" }, path.steps.map(step)));
   if (!report.paths.length) byId("paths").append("The program allocated too little for a census.");
 }
