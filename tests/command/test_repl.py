@@ -4,6 +4,8 @@ import pty
 import select
 import signal
 import subprocess
+import termios
+import time
 
 from harness.prompt import converse
 from harness.sandbox import TIMEOUT_SECONDS
@@ -289,6 +291,15 @@ sum done + sum slow
     assert dialogue.process.returncode == 0
 
 
+def wait_for_editor(dialogue: Dialogue):
+    """The prompt appears a moment before the terminal stops taking control keys for itself."""
+    dialogue.ask("", "whnf> ")
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    while termios.tcgetattr(dialogue.keyboard)[3] & termios.ICANON:
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 def test_a_terminal_has_editing_and_a_history_that_lasts(box):
     box.environment.update(TERM="xterm", XDG_STATE_HOME=str(box.folder / "state"), HOME=str(box.folder))
     up, home, end_of_input = "\x10", "\x01", "\x04"
@@ -297,9 +308,9 @@ def test_a_terminal_has_editing_and_a_history_that_lasts(box):
         with box.start("repl", stdin=side, stdout=side, stderr=side) as process:
             os.close(side)
             dialogue = Dialogue(process, terminal, terminal)
-            dialogue.ask("", "whnf> ")
+            wait_for_editor(dialogue)
             dialogue.ask(keys, answer)
-            dialogue.ask("", "whnf> ")
+            wait_for_editor(dialogue)
             os.write(terminal, end_of_input.encode())
         os.close(terminal)
         assert process.returncode == 0
