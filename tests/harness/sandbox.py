@@ -2,6 +2,7 @@
 import difflib
 import os
 import subprocess
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable
@@ -90,4 +91,8 @@ class Sandbox:
     def start(self, *arguments, **streams) -> subprocess.Popen:
         """Runs whnf in the background, with pipes for the streams that are not given."""
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | streams
-        return subprocess.Popen([self.executable, *arguments], cwd=self.folder, env=self.environment, **streams)
+        process = subprocess.Popen([self.executable, *arguments], cwd=self.folder, env=self.environment, **streams)
+        watchdog = threading.Timer(TIMEOUT_SECONDS, process.kill)  # so that a test fails rather than hangs
+        watchdog.daemon = True
+        watchdog.start()
+        return process
