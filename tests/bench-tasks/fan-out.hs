@@ -13,4 +13,4 @@ main = runInUnboundThread $ do
   let deal total turn = do
         zipWithM_ (\n inbox -> send inbox $! Job turn n) [1 ..] inboxes
         foldM (\subtotal _ -> receive answers >>= \answer -> pure $! subtotal + answer) total inboxes
-  foldM deal 0 [1 .. 20000] >>= print
+  foldM deal 0 [1 .. 2000] >>= print

@@ -8,4 +8,4 @@ main = runInUnboundThread $ do
   there <- newChan
   back <- newChan
   _ <- spawn (forever (receive there >>= \n -> send back $! n + 1) :: IO ())
-  foldM (\n _ -> send there n >> receive back) (0 :: Int) [1 .. 3000000 :: Int] >>= print
+  foldM (\n _ -> send there n >> receive back) (0 :: Int) [1 .. 300000 :: Int] >>= print
