@@ -188,7 +188,8 @@ static void parse_operands(Invocation *invocation, char *const *words) {
 static Compiler *default_compiler(const Command *command) {
     const char *c_compiler = getenv("WHNF_CC");
     return MAKE(Compiler, .library_path = home_path("lib"), .optimisation = !command->is_unoptimised,
-                .c_compiler = c_compiler && *c_compiler ? c_compiler : home_c_compiler);
+                .c_compiler = c_compiler && *c_compiler ? c_compiler : home_c_compiler,
+                .convention_mistake = conventions_pragma_mistake);
 }
 
 Invocation *options_parse(const Command *command, char *const *words) {

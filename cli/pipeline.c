@@ -16,7 +16,7 @@ static bool read_stg(Compilation *result, Stage last) {
     const Invocation *invocation = result->invocation;
     if (last == STAGE_CORE) fail_usage("%s has no Core: it starts from STG", invocation->file);
     progress_show("verifying");
-    result->stg = backend_read_stg(invocation->compiler, invocation->file);
+    result->stg = stg_read_file(invocation->compiler, invocation->file);
     return result->stg;
 }
 

@@ -20,6 +20,8 @@ typedef struct Compiler {
     const char *c_compiler;  /* whose preprocessor CPP uses */
     int optimisation;        /* 0 or 1 */
     bool lint;               /* check each IR after every pass */
+    /* What is wrong with the settings of a CONVENTION pragma, or NULL. Only the backend knows them. */
+    const char *(*convention_mistake)(const char *settings);
 
     Sources sources;      /* every file that was read: what a cached program depends on */
     Strings absent_paths; /* every file that was looked for in vain, which it depends on too */

@@ -16,7 +16,6 @@
 #include "stg/passes/liveness.h"
 #include "stg/passes/pragmas.h"
 #include "stg/passes/tags.h"
-#include "stg/text/read.h"
 
 #include <string.h>
 
@@ -48,7 +47,6 @@ static Lifting lifting_of(const Conventions *conventions) {
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options) {
     StgProgram *stg = stg_convert(program, &options->conventions);
     check(compiler, stg, "conversion");
-    stg_check_pragmas(compiler, stg);
     if (shares_closures(&options->conventions)) stg_keep_cells_in_registers(stg);
     if (options->conventions.tags != TAGS_NONE && !options->is_part) stg_infer_tags(stg);
     check(compiler, stg, "tag inference");
@@ -66,12 +64,6 @@ StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const Bac
         check(compiler, stg, optimisations[i].name);
     }
     return stg;
-}
-
-StgProgram *backend_read_stg(Compiler *compiler, const char *path) {
-    StgProgram *stg = stg_read_file(compiler, path);
-    if (stg) stg_check_pragmas(compiler, stg);
-    return compiler->errors.count ? NULL : stg;
 }
 
 void backend_add_checks(const Compiler *compiler, StgProgram *program, BackendOptions *options) {

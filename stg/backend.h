@@ -28,8 +28,6 @@ typedef struct {
 /* The passes that can be turned off. */
 Strings backend_pass_names(void);
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options);
-/* The STG of a .stg file, verified; or else NULL, with the errors in `compiler`. */
-StgProgram *backend_read_stg(Compiler *compiler, const char *path);
 /* For a program that was read: see stg/instrument/check.h. */
 void backend_add_checks(const Compiler *compiler, StgProgram *program, BackendOptions *options);
 MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *options);

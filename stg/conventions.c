@@ -69,3 +69,7 @@ const char *conventions_set_pragma(Conventions *conventions, const char *setting
         setting = (Text){0};
     }
 }
+
+const char *conventions_pragma_mistake(const char *settings) {
+    return conventions_set_pragma(&(Conventions){0}, settings);
+}

@@ -36,3 +36,4 @@ const char *conventions_get(const Conventions *conventions, const ConventionKey 
 /* These return NULL, or else what is wrong with the text: one KEY=VALUE, or a list of them with commas. */
 const char *conventions_set(Conventions *conventions, const char *setting);
 const char *conventions_set_pragma(Conventions *conventions, const char *settings);
+const char *conventions_pragma_mistake(const char *settings);

@@ -79,6 +79,12 @@ static void attach_fixity(Compiler *compiler, Fixity fixity, LocatedName name, c
     if (!value && !type) report_no_subject(compiler, name, "a fixity", table);
 }
 
+static void attach_convention(Compiler *compiler, Entity *entity, Symbol settings, Span span) {
+    const char *mistake = compiler->convention_mistake ? compiler->convention_mistake(settings) : NULL;
+    if (mistake) diagnostic_error(compiler, span, "in the CONVENTION of `%s`: %s", entity->name, mistake);
+    entity->convention = settings;
+}
+
 static void attach_pragma(Compiler *compiler, const Declaration *pragma, LocatedName name, const NameTable *table) {
     Entity *entity = table_get(table, SPACE_VALUES, name.name.text);
     if (!entity)
@@ -86,7 +92,7 @@ static void attach_pragma(Compiler *compiler, const Declaration *pragma, Located
     else if (pragma->kind == DECLARATION_INLINE)
         entity->inlining = pragma->as.inlining;
     else
-        entity->convention = pragma->as.convention;
+        attach_convention(compiler, entity, pragma->as.convention, name.span);
 }
 
 void attach_declaration(Compiler *compiler, const Declaration *declaration, const NameTable *table) {

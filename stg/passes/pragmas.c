@@ -4,16 +4,6 @@
 #include "core/support/map.h"
 #include "stg/ir/walk.h"
 
-static void check_pragma(void *compiler, StgVar *binder) {
-    Symbol pragma = binder->object->convention;
-    const char *mistake = pragma ? conventions_set_pragma(&(Conventions){0}, pragma) : NULL;
-    if (mistake) diagnostic_error(compiler, binder->span, "in the CONVENTION of `%s`: %s", binder->name, mistake);
-}
-
-void stg_check_pragmas(Compiler *compiler, StgProgram *program) {
-    stg_walk_program(&(StgVisitor){.binding = check_pragma, .context = compiler}, program);
-}
-
 /* The graph of tail calls */
 
 typedef struct {

@@ -8,11 +8,8 @@
  * as a value gets a wrapper for that use. */
 #pragma once
 
-#include "core/compiler.h"
 #include "stg/conventions.h"
 #include "stg/ir/stg.h"
 
-/* Reports each pragma that is not well formed. */
-void stg_check_pragmas(Compiler *compiler, StgProgram *program);
 /* Sets the `conventions` of the functions that have their own. */
 void stg_apply_pragmas(StgProgram *program, const Conventions *conventions);

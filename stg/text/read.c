@@ -2,6 +2,7 @@
 
 #include "core/support/spelling.h"
 #include "core/support/text.h"
+#include "stg/conventions.h"
 #include "stg/ir/lint.h"
 #include "stg/text/scopes.h"
 #include "stg/text/token.h"
@@ -147,6 +148,13 @@ static Span read_origin(Reader *reader) {
     return span_in_absent_source(source, origin.position);
 }
 
+static Symbol read_convention(Reader *reader, const StgVar *function) {
+    StgToken settings = advance(reader);
+    const char *mistake = conventions_pragma_mistake(settings.text);
+    if (mistake) refuse(reader, settings.span, "in the CONVENTION of `%s`: %s", function->name, mistake);
+    return settings.text;
+}
+
 /* binding = NAME = ( function [STRING] binders [ORIGIN] block | thunk [ORIGIN] block | CONSTRUCTOR atoms ) */
 static StgVar *read_binding(Reader *reader) {
     StgVar *binder = read_variable(reader);
@@ -160,7 +168,7 @@ static StgVar *read_binding(Reader *reader) {
         object->fields = read_atoms(reader);
         return binder;
     }
-    if (kind == STG_FUNCTION && reader->next.kind == WORD_STRING) object->convention = advance(reader).text;
+    if (kind == STG_FUNCTION && reader->next.kind == WORD_STRING) object->convention = read_convention(reader, binder);
     if (kind == STG_FUNCTION) object->parameters = read_binders(reader);
     if (reader->next.kind == WORD_ORIGIN) object->span = read_origin(reader);
     object->body = read_block(reader);

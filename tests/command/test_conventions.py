@@ -71,7 +71,13 @@ def test_a_pragma_changes_one_function(box):
     assert counted(box, "a.core", "-i")["words_in_memory"] == 3000
     for text, explanation in ("tags=none", "no convention of one function"), ("returns=far", "registers, stack, heap"):
         box.write("b.core", MIXED.replace("NOINLINE split", f"CONVENTION split {text}"))
-        box.whnf("run", "-i", "b.core").expect(1, mentions="b.core:4:1: error:").expect(1, mentions=explanation)
+        for command in ["check"], ["run", "-i"]:
+            box.whnf(*command, "b.core").expect(1, mentions="b.core:2:1: error:").expect(1, mentions=explanation)
+    box.write("c.core", "{-# CONVENTION unused arg-regs=9 #-}\nunused x = x\nmain = print 1\n")
+    box.whnf("run", "-i", "c.core").expect(1, mentions="in the CONVENTION of `unused`")
+    stg = box.whnf("dump", "--stg", "--all", "a.core").expect().stdout
+    box.write("d.stg", stg.replace("returns=stack", "returns=far"))
+    box.whnf("check", "d.stg").expect(1, mentions="registers, stack, heap")
 
 
 def test_only_sharing_everything_leaks(box):
