@@ -2,8 +2,8 @@
  *
  * In an unknown call every argument is a value: the caller boxes a raw one, and passes any immediate for a State#.
  * The function travels in first_register, the first REGISTER_ARGUMENTS arguments as C arguments, and the rest in
- * the task's `transfer`. Results come back as from a known call: the first as the C result, then first_register,
- * second_register and `transfer`. A double among them travels as its bits. */
+ * the task's `transfer`. Results come back as from a known call: the first as the C result, and the others
+ * through result_set. A double among them travels as its bits. */
 #pragma once
 
 #include "rts/task.h"

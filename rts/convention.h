@@ -2,7 +2,16 @@
 #pragma once
 
 /* How much of a call travels in registers: see rts/apply.h. */
-enum { REGISTER_ARGUMENTS = 6, REGISTER_DOUBLES = 8, REGISTER_RESULTS = 3 };
+enum { REGISTER_ARGUMENTS = 6, REGISTER_DOUBLES = 8 };
+
+/* Each result after the first takes a callee-saved register. One of those is left to the C compiler. */
+#ifdef __aarch64__
+#define FURTHER_RESULT_REGISTERS(X) X(3, "x24") X(4, "x25") X(5, "x26") X(6, "x27")
+enum { REGISTER_RESULTS = 7 };
+#else
+#define FURTHER_RESULT_REGISTERS(X)
+enum { REGISTER_RESULTS = 3 };
+#endif
 
 /* How an unknown call finds the code to go to: see rts/apply.h. */
 typedef enum { APPLY_BY_TAG, APPLY_BY_HEADER, APPLY_UNCHECKED } ApplyStyle;

@@ -32,6 +32,8 @@ _Thread_local Word *heap_pointer;
 _Thread_local Value *stack_pointer;
 _Thread_local Task *current_task;
 _Thread_local Word first_register, second_register;
+#define DEFINE_RESULT_REGISTER(index, aarch64) _Thread_local Word result_register_##index;
+FURTHER_RESULT_REGISTERS(DEFINE_RESULT_REGISTER)
 #endif
 
 static size_t count;

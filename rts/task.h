@@ -27,21 +27,8 @@ MACHINE_REGISTER(Task *, current_task, "r14", "x21");
 MACHINE_REGISTER(Word, first_register, "rbx", "x22");  /* the closure being called, or a second result */
 MACHINE_REGISTER(Word, second_register, "r15", "x23"); /* how many arguments an unknown call has, or a third result */
 
-typedef struct {
-    Word words[5];
-} Registers;
-
-INLINE Registers registers_save(void) {
-    return (Registers){{(Word)heap_pointer, (Word)stack_pointer, (Word)current_task, first_register, second_register}};
-}
-
-INLINE void registers_restore(Registers saved) {
-    heap_pointer = (Word *)saved.words[0];
-    stack_pointer = (Value *)saved.words[1];
-    current_task = (Task *)saved.words[2];
-    first_register = saved.words[3];
-    second_register = saved.words[4];
-}
+#define DECLARE_RESULT_REGISTER(index, aarch64) MACHINE_REGISTER(Word, result_register_##index, "", aarch64);
+FURTHER_RESULT_REGISTERS(DECLARE_RESULT_REGISTER)
 
 /* As getMaskingState# numbers them. A task that is only masked can be interrupted while it waits. */
 enum { UNMASKED, MASKED, MASKED_UNINTERRUPTIBLY };
@@ -88,6 +75,43 @@ struct Task {
     /* Argument or result number i of a call, when it travels in no register. */
     Word transfer[];
 };
+
+/* Result number `index` of a call, for any but the first, which is the C function's own. */
+INLINE Word result_get(size_t index) {
+#define GET_RESULT(number, aarch64) \
+    if (index == (number)) return result_register_##number;
+    FURTHER_RESULT_REGISTERS(GET_RESULT)
+    return index == 1 ? first_register : index == 2 ? second_register : current_task->transfer[index];
+}
+
+INLINE void result_set(size_t index, Word word) {
+#define SET_RESULT(number, aarch64) \
+    if (index == (number)) result_register_##number = word;
+    FURTHER_RESULT_REGISTERS(SET_RESULT)
+    if (index == 1) first_register = word;
+    if (index == 2) second_register = word;
+    if (index >= REGISTER_RESULTS) current_task->transfer[index] = word;
+}
+
+typedef struct {
+    Word *heap_pointer;
+    Value *stack_pointer;
+    Task *task;
+    Word results[REGISTER_RESULTS];
+} Registers;
+
+INLINE Registers registers_save(void) {
+    Registers saved = {heap_pointer, stack_pointer, current_task, {0}};
+    for (size_t i = 1; i < REGISTER_RESULTS; i++) saved.results[i] = result_get(i);
+    return saved;
+}
+
+INLINE void registers_restore(Registers saved) {
+    heap_pointer = saved.heap_pointer;
+    stack_pointer = saved.stack_pointer;
+    current_task = saved.task;
+    for (size_t i = 1; i < REGISTER_RESULTS; i++) result_set(i, saved.results[i]);
+}
 
 /* Values on the value stack are the collector's roots. C code keeps there what it needs after a call that
  * may collect, and takes it back afterwards, since it may have moved. An exception drops them. */

@@ -136,6 +136,16 @@ HANDLER(op_take_results) {
     NEXT(2);
 }
 
+HANDLER(op_set_result) {
+    result_set(OPERAND(0).word, REGISTER(1));
+    NEXT(2);
+}
+
+HANDLER(op_get_result) {
+    REGISTER(0) = result_get(OPERAND(1).word);
+    NEXT(2);
+}
+
 /* Branches */
 
 REPEATED(op_jump, {

@@ -5,6 +5,8 @@
 #include "stg/interpreter/code.h"
 
 enum { MOST_REPEATS = 6 };
+/* How many results op_return and op_take_results handle. Any others take an operation each. */
+enum { DIRECT_RESULTS = 3 };
 typedef const Handler HandlerTable[MOST_REPEATS + 1];
 
 /* Data */
@@ -25,6 +27,8 @@ HANDLER(op_count);               /* address amount FACTOR */
 HANDLER(op_set_transfer);        /* index FROM */
 HANDLER(op_get_transfer);        /* TO index */
 HANDLER(op_take_results);        /* SECOND THIRD */
+HANDLER(op_set_result);          /* index FROM */
+HANDLER(op_get_result);          /* TO index */
 
 /* Branches */
 extern HandlerTable op_jump;  /* (TO FROM)n @ */
@@ -49,7 +53,7 @@ HANDLER(op_mark_c_stack);     /* depth; only inside an op_call: see OPERAND_C_ST
 
 /* Ways to end a function, or what an op_call runs */
 extern HandlerTable op_apply;  /* FUNCTION count (ARGUMENT)n, with any others in `transfer` */
-extern HandlerTable op_return; /* (RESULT)n, up to REGISTER_RESULTS */
+extern HandlerTable op_return; /* (RESULT)n, up to DIRECT_RESULTS */
 HANDLER(op_enter);             /* THUNK */
 HANDLER(op_tail_enter);        /* VALUE */
 HANDLER(op_update);            /* FRAME RESULT */

@@ -232,16 +232,15 @@ static void translate_switch(Translator *translator, const Instruction *instruct
 
 /* Calls and returns */
 
-/* Puts all but the first `most` operands in `transfer`, and returns those first ones. */
-static Operands spill_to_transfer(Translator *translator, Operands operands, uint32_t most) {
-    for (uint32_t i = most; i < operands.count; i++)
-        EMIT({op_set_transfer}, word(i), source(translator, operands.items[i]));
+/* Puts all but the first `most` operands in their places by `store`, and returns those first ones. */
+static Operands spill(Translator *translator, Operands operands, uint32_t most, Handler store) {
+    for (uint32_t i = most; i < operands.count; i++) EMIT({store}, word(i), source(translator, operands.items[i]));
     return VECTOR_SLICE(operands, 0, at_most(operands.count, most));
 }
 
 static void emit_unknown_call(Translator *translator, const Instruction *instruction) {
     const Call *call = &instruction->as.call;
-    Operands passed = spill_to_transfer(translator, instruction->operands, REGISTER_ARGUMENTS);
+    Operands passed = spill(translator, instruction->operands, REGISTER_ARGUMENTS, op_set_transfer);
     bool is_usual = call->style == APPLY_BY_TAG;
     EMIT({is_usual ? op_apply[passed.count] : op_apply_in}, source(translator, call->closure),
          word(instruction->operands.count));
@@ -261,7 +260,7 @@ static void emit_tail_call(Translator *translator, const Instruction *instructio
 }
 
 static void translate_return(Translator *translator, const Instruction *instruction) {
-    Operands returned = spill_to_transfer(translator, instruction->operands, REGISTER_RESULTS);
+    Operands returned = spill(translator, instruction->operands, DIRECT_RESULTS, op_set_result);
     EMIT({op_return[returned.count]});
     emit_sources(translator, returned);
 }
@@ -295,8 +294,8 @@ static void emit_loads_and_results(Translator *translator, const Frame *frame, c
     assembler_add_pairs(translator->assembler, op_reload, loads);
     if (instruction->results.count > 1)
         EMIT({op_take_results}, result(translator, instruction, 1), result(translator, instruction, 2));
-    for (uint32_t i = REGISTER_RESULTS; i < instruction->results.count; i++)
-        EMIT({op_get_transfer}, result(translator, instruction, i), word(i));
+    for (uint32_t i = DIRECT_RESULTS; i < instruction->results.count; i++)
+        EMIT({op_get_result}, result(translator, instruction, i), word(i));
 }
 
 static void emit_primop_call(Translator *translator, const Instruction *instruction) {

@@ -104,7 +104,8 @@ static const char *prepare_call(Emitter *emitter, const Instruction *instruction
 
 /* For any but the first. */
 static const char *result_place(uint32_t index) {
-    return index >= REGISTER_RESULTS ? transfer_word(index) : index == 1 ? "first_register" : "second_register";
+    if (index >= REGISTER_RESULTS) return transfer_word(index);
+    return index == 1 ? "first_register" : index == 2 ? "second_register" : text_format("result_register_%u", index);
 }
 
 static uint32_t count_self_calls(const MachineFunction *function) {
