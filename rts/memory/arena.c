@@ -17,10 +17,11 @@ Arena arena;
 /* Free blocks are merged with their neighbours, so `first_page` is right at both ends of one. */
 static struct {
     pthread_mutex_t lock;
+    pthread_mutex_t trimming;  /* held while free blocks are off their lists, being given back to the system */
     Block *free[SIZE_CLASSES]; /* class k has from 2^k pages up to twice that */
     size_t used_bytes, touched_bytes;
     _Atomic size_t isolate_bytes;
-} pool = {.lock = PTHREAD_MUTEX_INITIALIZER};
+} pool = {.lock = PTHREAD_MUTEX_INITIALIZER, .trimming = PTHREAD_MUTEX_INITIALIZER};
 
 static unsigned size_class(size_t pages) { return 63 - (unsigned)__builtin_clzll(pages); }
 
@@ -79,8 +80,7 @@ static Block *largest_free(size_t pages) {
     return pool.free[size] && pool.free[size]->pages >= pages ? pool.free[size] : find_free(pages);
 }
 
-static Block *allocate(size_t bytes, struct Heap *heap, uint8_t flags, bool at_top) {
-    if (bytes > arena.bytes) return NULL;
+static Block *try_allocate(size_t bytes, struct Heap *heap, uint8_t flags, bool at_top) {
     size_t pages = (bytes + PAGE_BYTES - 1) / PAGE_BYTES;
     pthread_mutex_lock(&pool.lock);
     Block *block = at_top ? largest_free(pages) : find_free(pages);
@@ -101,6 +101,16 @@ static Block *allocate(size_t bytes, struct Heap *heap, uint8_t flags, bool at_t
     return block;
 }
 
+static Block *allocate(size_t bytes, struct Heap *heap, uint8_t flags, bool at_top) {
+    if (bytes > arena.bytes) return NULL;
+    Block *block = try_allocate(bytes, heap, flags, at_top);
+    if (block) return block;
+    pthread_mutex_lock(&pool.trimming);
+    block = try_allocate(bytes, heap, flags, at_top);
+    pthread_mutex_unlock(&pool.trimming);
+    return block;
+}
+
 Block *block_allocate(size_t bytes, struct Heap *heap, uint8_t flags) { return allocate(bytes, heap, flags, false); }
 
 Block *block_allocate_at_top(size_t bytes, struct Heap *heap, uint8_t flags) {
@@ -116,17 +126,21 @@ static Block *take_free_neighbour(size_t page) {
     return block;
 }
 
-void block_free(Block *block) {
-    if (arena_flags((Word)block_start(block)) & PAGE_ISOLATE) pool.isolate_bytes -= block_bytes(block);
-    block_set_flags(block, 0);
+static void release(Block *block, size_t used_bytes) {
     pthread_mutex_lock(&pool.lock);
-    pool.used_bytes -= block_bytes(block);
+    pool.used_bytes -= used_bytes;
     size_t first = (size_t)(block - arena.blocks), end = first + block->pages;
     Block *before = take_free_neighbour(first - 1), *after = take_free_neighbour(end);
     if (before) first -= before->pages;
     if (after) end += after->pages;
     link_free(first, end - first);
     pthread_mutex_unlock(&pool.lock);
+}
+
+void block_free(Block *block) {
+    if (arena_flags((Word)block_start(block)) & PAGE_ISOLATE) pool.isolate_bytes -= block_bytes(block);
+    block_set_flags(block, 0);
+    release(block, block_bytes(block));
 }
 
 void block_free_list(Block *first) {
@@ -143,13 +157,34 @@ void block_set_flags(Block *block, uint8_t flags) {
 
 size_t arena_isolate_bytes(void) { return pool.isolate_bytes; }
 
+/* Takes the large free blocks out of the pool, as a list. The start of each stays free, for other threads to go on with. */
+static Block *take_large_free_blocks(void) {
+    enum { LEFT_PAGES = HUGE_PAGE_BYTES / PAGE_BYTES };
+    Block *taken = NULL;
+    for (unsigned size = size_class(LEFT_PAGES) + 1; size < SIZE_CLASSES; size++)
+        for (Block *block; (block = pool.free[size]);) {
+            size_t first = (size_t)(block - arena.blocks) + LEFT_PAGES, pages = block->pages - LEFT_PAGES;
+            unlink_free(block);
+            link_free(first - LEFT_PAGES, LEFT_PAGES);
+            arena.blocks[first] = (Block){.next = taken, .pages = pages};
+            arena.first_page[first] = arena.first_page[first + pages - 1] = (uint32_t)first;
+            taken = &arena.blocks[first];
+        }
+    return taken;
+}
+
+/* The system takes milliseconds over it, so the pool stays open meanwhile. */
 void arena_trim(size_t expected_bytes) {
+    if (pthread_mutex_trylock(&pool.trimming)) return;
     pthread_mutex_lock(&pool.lock);
-    if (pool.touched_bytes > UNTRIMMED_BYTES + 2 * (pool.used_bytes + expected_bytes)) {
-        for (unsigned class = size_class(HUGE_PAGE_BYTES / PAGE_BYTES); class < SIZE_CLASSES; class ++)
-            for (Block *block = pool.free[class]; block; block = block->next)
-                madvise(block_start(block), block_bytes(block), MADV_DONTNEED);
-        pool.touched_bytes = pool.used_bytes;
-    }
+    bool is_due = pool.touched_bytes > UNTRIMMED_BYTES + 2 * (pool.used_bytes + expected_bytes);
+    Block *taken = is_due ? take_large_free_blocks() : NULL;
+    if (is_due) pool.touched_bytes = pool.used_bytes;
     pthread_mutex_unlock(&pool.lock);
+    for (Block *block = taken, *next; block; block = next) {
+        next = block->next;
+        madvise(block_start(block), block_bytes(block), MADV_DONTNEED);
+        release(block, 0);
+    }
+    pthread_mutex_unlock(&pool.trimming);
 }

@@ -353,7 +353,7 @@ static void finish(Collection *collection, Block *condemned) {
             continue;
         }
         if (runtime.options.stress) memset(block_start(block), 0, block_bytes(block));
-        block_free(block);
+        heap_recycle_block(collection->task, block);
     }
     words_free(&collection->slots);
     words_free(&collection->large_objects);

@@ -7,7 +7,11 @@
 
 #include <stdlib.h>
 
-enum { LARGEST_BLOCK_BYTES = 512 << 10, SLOTS_WITHOUT_SUSPICION = 1 << 20 };
+enum {
+    LARGEST_BLOCK_BYTES = PAGE_BYTES << (BLOCK_SIZES - 1),
+    MOST_SPARE_BYTES = 4 << 20,
+    SLOTS_WITHOUT_SUSPICION = 1 << 20,
+};
 
 static _Noreturn void fail_for_memory(void) { runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory"); }
 
@@ -19,12 +23,39 @@ size_t space_bytes(const Space *space) {
     return space->earlier_bytes + (space->blocks ? (Word)space->next - (Word)block_start(space->blocks) : 0);
 }
 
+/* NULL if blocks of that size are not kept. */
+static Block **spare_list(Heap *heap, size_t bytes) {
+    bool is_kept = bytes <= LARGEST_BLOCK_BYTES && !(bytes & (bytes - 1));
+    return is_kept ? &heap->spares.blocks[__builtin_ctzll(bytes) - PAGE_SHIFT] : NULL;
+}
+
+void heap_recycle_block(Task *task, Block *block) {
+    Spares *spares = &task->heap->spares;
+    Block **list = spare_list(task->heap, block_bytes(block));
+    size_t bytes = spares->bytes + block_bytes(block);
+    if (!list || block->heap != task->heap || bytes > MOST_SPARE_BYTES || bytes > 4 * task->nursery_bytes)
+        return block_free(block);
+    block_set_flags(block, 0);
+    *block = (Block){.next = *list, .heap = task->heap, .fill = block_start(block), .pages = block->pages};
+    *list = block;
+    spares->bytes = bytes;
+}
+
+static Block *take_block(Heap *heap, size_t bytes, uint8_t flags) {
+    Block **list = spare_list(heap, bytes), *block = list ? *list : NULL;
+    if (!block) return block_allocate(bytes, heap, flags);
+    *list = block->next;
+    heap->spares.bytes -= bytes;
+    block_set_flags(block, flags);
+    return block;
+}
+
 /* Blocks double in size, so that a small heap stays small and a large one has few. */
 void space_grow(Space *space, Heap *heap, uint8_t flags, size_t words) {
     size_t bytes = space->blocks ? 2 * block_bytes(space->blocks) : PAGE_BYTES;
     if (bytes > LARGEST_BLOCK_BYTES) bytes = LARGEST_BLOCK_BYTES;
     if (bytes < words * sizeof(Word)) bytes = words * sizeof(Word);
-    Block *block = block_allocate(bytes, heap, flags);
+    Block *block = take_block(heap, bytes, flags);
     if (!block) fail_for_memory();
     space_seal(space);
     block->next = space->blocks;
@@ -79,6 +110,7 @@ void heap_destroy(Heap *heap) {
     holders_release_all(heap);
     nesting_free(heap);
     heap_free_contents(heap);
+    for (size_t i = 0; i < BLOCK_SIZES; i++) block_free_list(heap->spares.blocks[i]);
     block_free(heap->nursery);
     free(heap);
 }

@@ -10,7 +10,7 @@
 #include "rts/memory/words.h"
 #include "rts/task.h"
 
-enum { LARGE_OBJECT_WORDS = 2048 };
+enum { LARGE_OBJECT_WORDS = 2048, BLOCK_SIZES = 8 };
 
 /* Blocks that are filled by bumping a pointer. */
 typedef struct {
@@ -57,6 +57,13 @@ typedef struct {
     Word **lists;
 } FreeSlots;
 
+/* Emptied blocks that a task keeps. One whose heap is steady then takes nothing from the arena, where it would meet
+ * the lock, and pages that other tasks have left untouched. */
+typedef struct {
+    Block *blocks[BLOCK_SIZES]; /* list k has those of 2^k pages */
+    size_t bytes;
+} Spares;
+
 /* A task's, a region's or an isolate's. Only the first has a nursery, a schedule and statistics. An isolate uses
  * only `old`. */
 struct Heap {
@@ -70,6 +77,7 @@ struct Heap {
     Word *counted; /* where allocation began after the last collection */
     Space survivors, old;
     LargeObjects large_young, large_old;
+    Spares spares;
     Words remembered;
     Words young_holders, old_holders; /* these three are for rts/shared.h */
     size_t pressure_bytes;
@@ -93,6 +101,8 @@ void space_seal(Space *space);
 size_t space_bytes(const Space *space);
 void large_objects_add(LargeObjects *objects, Block *block);
 
+/* Frees a block that a collection has emptied, or keeps it for the next. */
+void heap_recycle_block(Task *task, Block *block);
 /* Gives the task a heap, and sets its heap pointer. */
 void heap_create(Task *task, size_t nursery_bytes);
 /* Replaces the nursery, which must be empty. False, keeping its size, if there is no room. */

@@ -24,3 +24,17 @@ TEST(blocks_never_overlap_and_merge_again_when_freed) {
     for (int i = 0; i < HELD; i++) block_free(held[i]);
     ck_assert_ptr_nonnull(block_allocate(ARENA_BYTES, NULL, PAGE_HEAP));
 }
+
+TEST(trimming_clears_free_pages_only_and_loses_none) {
+    enum { LARGE_ARENA_BYTES = 256 << 20, FREED_BYTES = 100 << 20 };
+    arena_initialise(LARGE_ARENA_BYTES);
+    Block *freed = block_allocate(FREED_BYTES, NULL, PAGE_HEAP), *kept = block_allocate(1, NULL, PAGE_HEAP);
+    Word *freed_word = block_end(freed) - 1;
+    *freed_word = *block_start(kept) = 7;
+    block_free(freed);
+    arena_trim(0);
+    ck_assert_uint_eq(*freed_word, 0);
+    ck_assert_uint_eq(*block_start(kept), 7);
+    block_free(kept);
+    ck_assert_ptr_nonnull(block_allocate(LARGE_ARENA_BYTES, NULL, PAGE_HEAP));
+}
