@@ -9,7 +9,7 @@ from .expressions import Expr, Generator, final_result, simplest
 
 EXTENSIONS = "BangPatterns, DeriveFoldable, DeriveFunctor, ExistentialQuantification, MagicHash, RankNTypes"
 PRELUDE = Path(__file__).with_name("prelude.hs").read_text()
-MOST_DEFINITIONS, CHECKS = 4, 8
+CHECKS = 8
 SIZES = (3, 6, 10, 16, 25)
 PRAGMAS = ("", "", "", "NOINLINE", "NOINLINE", "INLINE")
 RUNNERS = {"Counter": ("flip runStateT 1", "Maybe (some, Int)"), "Reading": ("flip runReaderT 2", "IO some"),
@@ -56,16 +56,16 @@ class Program:
         return f"{{-# LANGUAGE {EXTENSIONS}, ScopedTypeVariables, UnboxedTuples{ours} #-}}\n{imports}{PRELUDE}\n{self.own_text()}"
 
 
-def generate(seed: int, without=frozenset()) -> Program:
+def generate(seed: int, without=frozenset(), checks=CHECKS) -> Program:
     """Odd seeds give plain Haskell."""
     random = Random(seed)
     banned = {"ours", "regions"} if seed % 2 else set()
     generator = Generator(random, frozenset(banned | without | ({"handler"} if random.random() < 0.5 else set())))
     scope, items = [], []
-    for _ in range(random.randint(1, MOST_DEFINITIONS)):
+    for _ in range(random.randint(1, (checks + 1) // 2)):
         define = define_polymorphic if generator.chance(0.35) else define_monomorphic
         items.append(define(generator, scope, random.choice(SIZES)))
-    for _ in range(CHECKS):
+    for _ in range(checks):
         items.append(Item(make_check(generator, scope, random.choice(SIZES))))
     return Program(tuple(items))
 
