@@ -5,6 +5,7 @@
 #include "core/desugar/expr.h"
 #include "core/desugar/match.h"
 #include "core/desugar/pattern.h"
+#include "core/effort.h"
 #include "core/modules/module.h"
 #include "core/support/text.h"
 
@@ -18,12 +19,14 @@ typedef struct {
     CoreVars binders;
 } LazyPattern;
 
-static LazyPattern declare_pattern(Span span, TypedPattern *pattern) {
+static LazyPattern declare_pattern(Span span, TypedPattern *pattern, bool is_global) {
     LazyPattern lazy = {.span = span, .pattern = pattern};
     pattern_collect_variables(pattern, &lazy.variables);
     FOR_EACH (variable, lazy.variables) {
-        const CoreExpr *reached = variable->module ? variable->note : NULL;
+        const CoreExpr *reached = is_global ? variable->note : NULL;
         VECTOR_PUSH(lazy.binders, reached ? reached->as.variable : variable_declare(variable));
+        /* A lazy pattern inside a top-level one has local stand-ins for its variables. */
+        if (!is_global) VECTOR_LAST(lazy.binders)->module = NULL;
     }
     return lazy;
 }
@@ -84,7 +87,7 @@ static CoreExpr *bind_pattern(Desugarer *desugarer, CoreBindings *bindings, Lazy
 }
 
 void binding_desugar_lazily(Desugarer *desugarer, Code *code, Span span, TypedPattern *pattern, CoreExpr *subject) {
-    LazyPattern lazy = declare_pattern(span, pattern);
+    LazyPattern lazy = declare_pattern(span, pattern, false);
     CoreBindings bindings = {0};
     if (lazy.binders.count) bind_pattern(desugarer, &bindings, lazy, subject, false);
     FOR_EACH (binding, bindings) code_let(code, binding.binder, binding.value);
@@ -116,7 +119,7 @@ static void desugar_recursive(Desugarer *desugarer, Code *code, const TypedGroup
     VECTOR(LazyPattern) declared = {0};
     FOR_EACH (binding, group->bindings)
         VECTOR_PUSH(declared, binding->pattern
-                                  ? declare_pattern(binding->span, binding->pattern)
+                                  ? declare_pattern(binding->span, binding->pattern, false)
                                   : (LazyPattern){.binders = VECTOR_OF(CoreVars, variable_declare(binding->variable))});
     CoreBindings bindings = {0};
     CoreExprs banged = {0};
@@ -187,12 +190,13 @@ void binding_desugar_global(Desugarer *desugarer, TypedVar *variable) {
     TypedBinding *binding = checker_definition(desugarer->checker, variable);
     if (desugarer->compiler->errors.count || map_get(&desugarer->desugared_patterns, binding)) return;
     desugarer->module = variable->module;
+    effort_renew(desugarer->compiler, variable->span);
     if (!binding->pattern) {
         const CoreExpr *atom = variable->note;
         VECTOR_PUSH(desugarer->bindings, (CoreBinding){atom->as.variable, expr_whole(desugarer, binding->value)});
         return;
     }
     map_put(&desugarer->desugared_patterns, binding, binding);
-    LazyPattern lazy = declare_pattern(binding->span, binding->pattern);
+    LazyPattern lazy = declare_pattern(binding->span, binding->pattern, true);
     bind_pattern(desugarer, &desugarer->bindings, lazy, expr_whole(desugarer, binding->value), false);
 }
