@@ -55,7 +55,6 @@ LineEditor *line_editor_open(const char *name) {
     el_set(editor->terminal, EL_CLIENTDATA, editor);
     el_set(editor->terminal, EL_PROMPT, current_prompt);
     el_set(editor->terminal, EL_EDITOR, "emacs");
-    el_set(editor->terminal, EL_SIGNAL, 1);
     el_set(editor->terminal, EL_HIST, history, editor->history);
     el_set(editor->terminal, EL_BIND, "^R", "em-inc-search-prev", NULL);
     el_set(editor->terminal, EL_BIND, "^W", "ed-delete-prev-word", NULL);
@@ -89,9 +88,46 @@ static void remember(const LineEditor *editor, const char *line) {
     if (editor->history_path) history(editor->history, &event, H_SAVE, editor->history_path);
 }
 
-static LineStatus read_edited(const LineEditor *editor, Text *line) {
+/* A signal that ends or stops us must find the terminal as it was. libedit's own EL_SIGNAL would see to that, but it
+ * passes each signal on to the whole process group. */
+static const int relayed_signals[] = {SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT};
+static struct sigaction outer_actions[NSIG];
+static EditLine *reading;
+
+static void relay(int number) {
+    int error = errno;
+    struct sigaction ours;
+    el_set(reading, EL_PREP_TERM, 0);
+    sigaction(number, &outer_actions[number], &ours);
+    raise(number);
+    sigaction(number, &ours, NULL);
+    el_set(reading, EL_PREP_TERM, 1);
+    if (number == SIGCONT) el_set(reading, EL_REFRESH);
+    errno = error;
+}
+
+static void resize(__attribute__((unused)) int number) { el_resize(reading); }
+
+static void take_over(int number, void (*handler)(int)) {
+    sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER},
+              &outer_actions[number]);
+}
+
+static void give_back(int number) { sigaction(number, &outer_actions[number], NULL); }
+
+static const char *edit_line(EditLine *terminal) {
+    reading = terminal;
+    for (size_t i = 0; i < COUNT_OF(relayed_signals); i++) take_over(relayed_signals[i], relay);
+    take_over(SIGWINCH, resize);
     int count;
-    const char *typed = el_gets(editor->terminal, &count);
+    const char *typed = el_gets(terminal, &count);
+    give_back(SIGWINCH);
+    for (size_t i = 0; i < COUNT_OF(relayed_signals); i++) give_back(relayed_signals[i]);
+    return typed;
+}
+
+static LineStatus read_edited(const LineEditor *editor, Text *line) {
+    const char *typed = edit_line(editor->terminal);
     if (!typed) {
         putchar('\n');
         return is_interrupted ? LINE_INTERRUPTED : LINE_AT_END;

@@ -314,3 +314,26 @@ def test_a_terminal_has_editing_and_a_history_that_lasts(box):
             os.write(terminal, end_of_input.encode())
         os.close(terminal)
         assert process.returncode == 0
+
+
+def test_a_signal_restores_the_terminal_and_spares_the_process_group(box):
+    box.environment.update(TERM="xterm", XDG_STATE_HOME=str(box.folder / "state"), HOME=str(box.folder))
+    script = """sh -c 'echo $$ > process; exec "$0" repl' "$0"; echo "status $?" """
+    for number in signal.SIGTERM, signal.SIGHUP:
+        terminal, side = pty.openpty()
+        with subprocess.Popen(["sh", "-c", script, box.executable], stdin=side, stdout=side, stderr=side,
+                              cwd=box.folder, env=box.environment, start_new_session=True) as shell:
+            os.close(side)
+            dialogue = Dialogue(shell, terminal, terminal)
+            wait_for_editor(dialogue)
+            prompt = int((box.folder / "process").read_text())
+            dialogue.ask("20 + ", "20 + ")
+            os.kill(prompt, signal.SIGWINCH)
+            os.kill(prompt, signal.SIGCONT)
+            dialogue.ask("", "whnf> 20 +")
+            dialogue.ask("22\r", "42")
+            wait_for_editor(dialogue)
+            os.kill(prompt, number)
+            dialogue.ask("", f"status {128 + number}")
+        assert shell.returncode == 0 and termios.tcgetattr(terminal)[3] & termios.ICANON
+        os.close(terminal)
