@@ -2,6 +2,7 @@
 
 #include "cli/system/files.h"
 #include "core/support/map.h"
+#include "core/syntax/preprocess.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -80,6 +81,7 @@ static void mark_used(const char *path) { utimensat(AT_FDCWD, path, NULL, 0); }
 typedef enum {
     DEPENDS_ON_TEXT = 't',
     DEPENDS_ON_ABSENCE = 'a',
+    DEPENDS_ON_PREPROCESSING = 'p',
     DEPENDS_ON_LISTING = 'l', /* a library module may be all the files of a folder */
 } Dependency;
 
@@ -94,12 +96,25 @@ static bool is_regular_file(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-static const char *current_state(Dependency kind, const char *path) {
+/* Reading would empty a pipe. */
+static Source *read_again(const char *path) { return is_regular_file(path) ? source_read(path) : NULL; }
+
+static Source *preprocess_again(const Compiler *compiler, Source *source) {
+    Compiler apart = {.import_paths = compiler->import_paths,
+                      .extensions = compiler->extensions,
+                      .macros = compiler->macros,
+                      .c_compiler = compiler->c_compiler};
+    return source ? preprocess_source(&apart, source, &(Extensions){0}) : NULL;
+}
+
+static const char *state_of(const Source *source) {
+    return source ? digest(source->text, source->length) : "unreadable";
+}
+
+static const char *current_state(const Compiler *compiler, Dependency kind, const char *path) {
     switch (kind) {
-    case DEPENDS_ON_TEXT: {
-        const Source *source = is_regular_file(path) ? source_read(path) : NULL; /* reading would empty a pipe */
-        return source ? digest(source->text, source->length) : "unreadable";
-    }
+    case DEPENDS_ON_TEXT: return state_of(read_again(path));
+    case DEPENDS_ON_PREPROCESSING: return state_of(preprocess_again(compiler, read_again(path)));
     case DEPENDS_ON_ABSENCE: return is_regular_file(path) ? "present" : "absent";
     case DEPENDS_ON_LISTING: return file_identity(path);
     }
@@ -120,11 +135,13 @@ static Text write_manifest(const Compiler *compiler, const char *executable) {
     Map listed = {0};
     append_field(&body, executable);
     FOR_EACH (source, compiler->sources) {
-        append_dependency(&body, &listed, DEPENDS_ON_TEXT, source->path, digest(source->text, source->length));
+        append_dependency(&body, &listed, DEPENDS_ON_TEXT, source->path, state_of(source));
         const char *folder = path_folder(source->path);
         if (source->is_library) append_dependency(&body, &listed, DEPENDS_ON_LISTING, folder, file_identity(folder));
     }
     FOR_EACH (path, compiler->absent_paths) append_dependency(&body, &listed, DEPENDS_ON_ABSENCE, path, "absent");
+    FOR_EACH (source, compiler->preprocessed)
+        append_dependency(&body, &listed, DEPENDS_ON_PREPROCESSING, source->path, state_of(source));
     append_field(&manifest, digest(body.bytes, body.length));
     text_append_bytes(&manifest, body.bytes, body.length);
     return manifest;
@@ -149,14 +166,14 @@ static bool is_intact(const char *path) {
     return dash && file_read(path, &executable) && strcmp(dash + 1, digest(executable.bytes, executable.length)) == 0;
 }
 
-const char *cache_find(Cache cache, Strings request) {
+const char *cache_find(Cache cache, Strings request, const Compiler *compiler) {
     if (!cache.folder) return NULL;
     const char *manifest = manifest_path(cache, request);
     Strings fields = read_manifest(manifest);
     if (!fields.count) return NULL;
     for (uint32_t i = 1; i + 1 < fields.count; i += 2) {
         const char *subject = fields.items[i];
-        if (strcmp(current_state((Dependency)subject[0], subject + 1), fields.items[i + 1]) != 0) return NULL;
+        if (strcmp(current_state(compiler, (Dependency)subject[0], subject + 1), fields.items[i + 1]) != 0) return NULL;
     }
     const char *executable = text_format("%s/%s", cache.folder, fields.items[0]);
     if (!is_intact(executable)) return NULL;

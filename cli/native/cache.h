@@ -16,7 +16,7 @@ typedef struct {
 /* $XDG_CACHE_HOME/whnf or ~/.cache/whnf, bounded by $WHNF_CACHE_MEGABYTES. */
 Cache cache_of_user(void);
 
-/* The path of an executable whose sources are all unchanged, or NULL. */
-const char *cache_find(Cache cache, Strings request);
+/* The path of an executable whose sources are all unchanged, or NULL. CPP is run again, with the compiler's options. */
+const char *cache_find(Cache cache, Strings request, const Compiler *compiler);
 /* Returns the executable's path, which starts with `name`, or NULL when it could not be kept. */
 const char *cache_store(Cache cache, Strings request, const Compiler *compiler, const char *name, Text executable);

@@ -53,7 +53,7 @@ static const char *keep_in_memory(Text executable) {
 const char *executable_obtain(Invocation *invocation, bool uses_cache) {
     Cache cache = uses_cache ? cache_of_user() : (Cache){0};
     Strings request = request_of(invocation);
-    const char *path = cache_find(cache, request);
+    const char *path = cache_find(cache, request, invocation->compiler);
     if (path) return path;
     Text executable = executable_build(invocation);
     path = cache_store(cache, request, invocation->compiler, path_stem(invocation->file), executable);

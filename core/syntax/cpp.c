@@ -121,22 +121,13 @@ static const char *unquote(const char *at) {
     return text_string(&text);
 }
 
-/* A header that appeared in an earlier folder would take this one's place, so its absence matters too. */
-static void record_include(Compiler *compiler, Strings folders, const char *path) {
+static void record_include(Compiler *compiler, const char *path) {
     Source *included = source_read(path);
-    if (!included) return;
-    VECTOR_PUSH(compiler->sources, included);
-    const char *name = basename(text_format("%s", path));
-    FOR_EACH (folder, folders)
-        if (!strncmp(path, folder, strlen(folder)) && path[strlen(folder)] == '/') name = path + strlen(folder) + 1;
-    FOR_EACH (folder, folders) {
-        const char *rival = text_format("%s/%s", folder, name);
-        if (access(rival, F_OK)) VECTOR_PUSH(compiler->absent_paths, rival);
-    }
+    if (included) VECTOR_PUSH(compiler->sources, included);
 }
 
 /* Obeys and removes the markers `# LINE "FILE" FLAGS`. */
-static Source *restore_lines(Compiler *compiler, const Source *original, Strings folders, const char *output) {
+static Source *restore_lines(Compiler *compiler, const Source *original, const char *output) {
     Source *source = MAKE(Source, .path = original->path);
     Text text = {0};
     bool in_original = true;
@@ -152,7 +143,7 @@ static Source *restore_lines(Compiler *compiler, const Source *original, Strings
                 number = marked < original->length ? marked : original->length;
                 continue;
             }
-            if (memmem(line, (size_t)(end - line), "\" 1", 3)) record_include(compiler, folders, path);
+            if (memmem(line, (size_t)(end - line), "\" 1", 3)) record_include(compiler, path);
             const char *shown = strncmp(path, "./", 2) ? path : path + 2;
             VECTOR_PUSH(source->inclusions, (Inclusion){shown, (uint32_t)marked, .start = (uint32_t)text.length});
             continue;
@@ -173,5 +164,7 @@ static Source *restore_lines(Compiler *compiler, const Source *original, Strings
 Source *cpp_run(Compiler *compiler, Source *source, Strings macros) {
     Strings folders = search_folders(compiler, source);
     const char *output = run_preprocessor(compiler, source, command_line(compiler, folders, macros));
-    return output ? restore_lines(compiler, source, folders, output) : NULL;
+    if (!output) return NULL;
+    VECTOR_PUSH(compiler->preprocessed, restore_lines(compiler, source, output));
+    return VECTOR_LAST(compiler->preprocessed);
 }

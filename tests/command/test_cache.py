@@ -88,3 +88,17 @@ def test_many_runs_may_fill_the_cache_at_once(box):
     for run in [box.start("run", "a.hs") for _ in range(6)]:
         assert run.communicate() == (b"hello\n", b"") and run.returncode == 0
     assert not [path for path in box.cache.iterdir() if path.name.startswith(".")]
+
+
+def test_whatever_the_preprocessor_looks_at_is_seen(box):
+    box.write("a.hs", '#include "sub/outer.h"\n#if __has_include("optional.h")\nmain = print 0\n#else\nmain = print N\n#endif\n')
+    box.write("sub/outer.h", '#include "inner.h"\n')
+    box.write("far/inner.h", "#define N 1\n")
+    compiler, run = CountingCompiler(box), ("run", "-cpp", "-Ifar", "a.hs")
+    for _ in range(2):
+        box.whnf(*run).expect(stdout="1\n")
+    assert compiler.links() == 1
+    box.write("sub/inner.h", "#define N 2\n")
+    box.whnf(*run).expect(stdout="2\n")
+    box.write("optional.h", "")
+    box.whnf(*run).expect(stdout="0\n")

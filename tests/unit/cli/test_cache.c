@@ -17,6 +17,8 @@ static Cache new_cache(void) {
 
 static Strings request(const char *name) { return VECTOR_OF(Strings, "whnf", name); }
 
+static const char *find(Cache cache, const char *name) { return cache_find(cache, request(name), unit_compiler()); }
+
 static const char *store(Cache cache, const char *name, const Compiler *compiler, size_t bytes) {
     Text executable = {0};
     text_print(&executable, "%*s", (int)bytes, name);
@@ -30,18 +32,18 @@ static Compiler *having_read(const char *name, const char *text) {
 TEST(a_program_is_found_by_its_own_request_alone) {
     Cache cache = new_cache();
     const char *path = store(cache, "a", having_read("a.hs", "one"), 10);
-    ck_assert_str_eq(cache_find(cache, request("a")), path);
-    ck_assert_ptr_null(cache_find(cache, request("b")));
-    ck_assert_ptr_null(cache_find(cache, VECTOR_OF(Strings, "whn", "fa")));
+    ck_assert_str_eq(find(cache, "a"), path);
+    ck_assert_ptr_null(find(cache, "b"));
+    ck_assert_ptr_null(cache_find(cache, VECTOR_OF(Strings, "whn", "fa"), unit_compiler()));
 }
 
 TEST(only_a_change_of_text_is_a_change) {
     Cache cache = new_cache();
     store(cache, "a", having_read("a.hs", "one"), 10);
     unit_write_file("a.hs", "two");
-    ck_assert_ptr_null(cache_find(cache, request("a")));
+    ck_assert_ptr_null(find(cache, "a"));
     unit_write_file("a.hs", "one");
-    ck_assert_ptr_nonnull(cache_find(cache, request("a")));
+    ck_assert_ptr_nonnull(find(cache, "a"));
 }
 
 TEST(a_source_that_changed_during_the_compile_is_a_miss) {
@@ -49,21 +51,21 @@ TEST(a_source_that_changed_during_the_compile_is_a_miss) {
     Compiler *compiler = having_read("a.hs", "one");
     unit_write_file("a.hs", "two");
     store(cache, "a", compiler, 10);
-    ck_assert_ptr_null(cache_find(cache, request("a")));
+    ck_assert_ptr_null(find(cache, "a"));
 }
 
 TEST(a_file_that_appears_is_a_change) {
     Cache cache = new_cache();
     store(cache, "a", MAKE(Compiler, .absent_paths = VECTOR_OF(Strings, unit_path("B.hs"))), 10);
-    ck_assert_ptr_nonnull(cache_find(cache, request("a")));
+    ck_assert_ptr_nonnull(find(cache, "a"));
     unit_write_file("B.hs", "");
-    ck_assert_ptr_null(cache_find(cache, request("a")));
+    ck_assert_ptr_null(find(cache, "a"));
 }
 
 TEST(a_damaged_executable_is_a_miss) {
     Cache cache = new_cache();
     ck_assert_int_eq(truncate(store(cache, "a", NEW(Compiler), 10), 9), 0);
-    ck_assert_ptr_null(cache_find(cache, request("a")));
+    ck_assert_ptr_null(find(cache, "a"));
 }
 
 TEST(the_least_recently_used_program_makes_room) {
@@ -72,11 +74,11 @@ TEST(the_least_recently_used_program_makes_room) {
     const char *used = store(cache, "used", NEW(Compiler), BYTES), *idle = store(cache, "idle", NEW(Compiler), BYTES);
     utimensat(AT_FDCWD, used, (struct timespec[]){{1, 0}, {1, 0}}, 0);
     utimensat(AT_FDCWD, idle, (struct timespec[]){{2, 0}, {2, 0}}, 0);
-    cache_find(cache, request("used"));
+    find(cache, "used");
     store(cache, "new", NEW(Compiler), BYTES);
-    ck_assert_ptr_null(cache_find(cache, request("idle")));
-    ck_assert_ptr_nonnull(cache_find(cache, request("used")));
-    ck_assert_ptr_nonnull(cache_find(cache, request("new")));
+    ck_assert_ptr_null(find(cache, "idle"));
+    ck_assert_ptr_nonnull(find(cache, "used"));
+    ck_assert_ptr_nonnull(find(cache, "new"));
     ck_assert_ptr_null(store(cache, "huge", NEW(Compiler), 2 << 20));
 }
 
