@@ -1,5 +1,6 @@
 #include "cli/diagnostics.h"
 
+#include "cli/failure.h"
 #include "cli/progress.h"
 #include "cli/system/terminal.h"
 #include "core/support/map.h"
@@ -142,4 +143,9 @@ void diagnostics_report(Compiler *compiler) {
     progress_end();
     fputs(diagnostics_render(compiler, terminal_has_colour(stderr)), stderr);
     compiler->errors.count = 0;
+}
+
+void diagnostics_exit(Compiler *compiler) {
+    diagnostics_report(compiler);
+    exit(STATUS_FAILURE);
 }

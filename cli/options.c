@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/command.h"
+#include "cli/diagnostics.h"
 #include "cli/failure.h"
 #include "cli/home.h"
 #include "core/optimise/optimise.h"
@@ -188,7 +189,7 @@ static void parse_operands(Invocation *invocation, char *const *words) {
 static Compiler *default_compiler(const Command *command) {
     const char *c_compiler = getenv("WHNF_CC");
     return MAKE(Compiler, .library_path = home_path("lib"), .optimisation = !command->is_unoptimised,
-                .c_compiler = c_compiler && *c_compiler ? c_compiler : home_c_compiler,
+                .give_up = diagnostics_exit, .c_compiler = c_compiler && *c_compiler ? c_compiler : home_c_compiler,
                 .convention_mistake = conventions_pragma_mistake);
 }
 

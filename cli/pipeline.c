@@ -8,8 +8,6 @@
 #include "core/optimise/optimise.h"
 #include "stg/text/read.h"
 
-#include <stdlib.h>
-
 /* These are false when the source has errors. */
 
 static bool read_stg(Compilation *result, Stage last) {
@@ -68,6 +66,5 @@ void *pipeline_run(Invocation *invocation, Stage last, Consumer consume) {
     Run run = {{.invocation = invocation}, last, consume, false};
     void *product = deep_stack_call(compile_and_consume, &run);
     if (run.is_compiled && !invocation->compiler->errors.count) return product;
-    diagnostics_report(invocation->compiler);
-    exit(STATUS_FAILURE);
+    diagnostics_exit(invocation->compiler);
 }

@@ -20,11 +20,14 @@ typedef struct Compiler {
     const char *c_compiler;  /* whose preprocessor CPP uses */
     int optimisation;        /* 0 or 1 */
     bool lint;               /* check each IR after every pass */
+    /* Reports the errors and does not return: see core/effort.h. */
+    void (*give_up)(struct Compiler *);
     /* What is wrong with the settings of a CONVENTION pragma, or NULL. Only the backend knows them. */
     const char *(*convention_mistake)(const char *settings);
 
     Sources sources;      /* every file that was read: what a cached program depends on */
     Strings absent_paths; /* every file that was looked for in vain, which it depends on too */
+    Sources preprocessed; /* all that CPP made, which may depend on anything, even the time */
     VECTOR(Diagnostic) errors;
     unsigned task_key_count;   /* of the `tasklocal` declarations that have been given a number */
     struct Loader *loader;     /* the loaded modules, private to core/modules */

@@ -7,6 +7,7 @@
 #include "core/desugar/expr.h"
 #include "core/desugar/literal.h"
 #include "core/desugar/pattern.h"
+#include "core/effort.h"
 #include "core/support/text.h"
 
 #include <string.h>
@@ -329,8 +330,11 @@ static void match_alike(Desugarer *desugarer, Code code, Matrix matrix, Fallback
     }
 }
 
+enum { STEPS_FOR_A_TEST = 50 };
+
 static void match_rows(Desugarer *desugarer, Code code, Matrix matrix, Fallback *fallback) {
     while (matrix.rows.count) {
+        effort_spend(STEPS_FOR_A_TEST);
         Row top = matrix.rows.items[0];
         if (matrix.subjects && needs_forcing(top, matrix.subjects->first)) {
             CoreExpr *subject = atom_at(first_test(top)->span, matrix.subjects->first);

@@ -233,7 +233,7 @@ void bindings_check_top_level(Checker *checker, Binding *binding) {
     if (!binding || (binding->group && binding->group->typing)) return;
     if (binding->group) binding->group->typing = checker;
     Module *module = binding->variables.count ? binding->variables.items[0]->module : checker->scope.owner->module;
-    TypeScope outer = checker_enter_top_level(checker, module);
+    TypeScope outer = checker_enter_top_level(checker, module, binding->span);
     TypedBindings bindings =
         check_group(checker, binding->group ? binding->group->bindings : VECTOR_OF(Bindings, binding));
     FOR_EACH (typed, bindings) {

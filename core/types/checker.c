@@ -20,7 +20,7 @@
 Checker *checker_new(Compiler *compiler) {
     Checker *checker = MAKE(Checker, .compiler = compiler, .dollar = base_value(compiler, "$"));
     checker->function = checker_base_type(checker, "->");
-    checker_enter_top_level(checker, checker->dollar->module);
+    checker_enter_top_level(checker, checker->dollar->module, (Span){0});
     return checker;
 }
 
@@ -73,7 +73,7 @@ static void define(Checker *checker, TypedVar *variable) {
         bindings_check_top_level(checker, resolve_binding(checker->compiler, details->entity));
     if (details->binding) return;
     Module *module = details->instance ? details->instance->details->declaration->module : details->entity->module;
-    TypeScope outer = checker_enter_top_level(checker, module);
+    TypeScope outer = checker_enter_top_level(checker, module, variable->span);
     details->binding = build_binding(variable, make_up_value(checker, variable));
     checker->scope = outer;
 }
@@ -103,7 +103,7 @@ static TypedExpr *check_main(Checker *checker, Entity *main, Span span) {
 TypedExpr *checker_main(Checker *checker, Module *module) {
     Entity *main = module_main(checker->compiler, module);
     if (!main) return NULL;
-    checker_enter_top_level(checker, module);
+    checker_enter_top_level(checker, module, main->span);
     TypedExpr *action = check_main(checker, main, main->span);
     checker_settle(checker);
     return checker->compiler->errors.count ? NULL : action;
@@ -166,6 +166,6 @@ static void check_bodies(Checker *checker, Module *module) {
 void checker_check_module(Checker *checker, Module *module) {
     static void (*const stages[])(Checker *, Module *) = {check_types, check_instance_heads, check_signatures,
                                                           check_bodies};
-    checker_enter_top_level(checker, module);
+    checker_enter_top_level(checker, module, module->span);
     for (size_t i = 0; i < COUNT_OF(stages) && !checker->compiler->errors.count; i++) stages[i](checker, module);
 }

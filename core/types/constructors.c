@@ -233,7 +233,7 @@ static void elaborate_group(Checker *checker, Entity *entity) {
         declare(entity, SORT_PRIMITIVE)->kind = &kind_any;
         return;
     }
-    TypeScope outer = checker_enter_top_level(checker, entity->module);
+    TypeScope outer = checker_enter_top_level(checker, entity->module, entity->span);
     KindInference inference = {.checker = checker};
     FOR_EACH (member, group) declare_type(&inference, member);
     FOR_EACH (member, group) check_kinds(&inference, member->typing);

@@ -62,7 +62,7 @@ static bool convert_head(Checker *checker, Instance *instance) {
 
 Instance *instance_of_declaration(Checker *checker, InstanceDeclaration *declaration) {
     if (declaration->typing) return declaration->typing;
-    TypeScope outer = checker_enter_top_level(checker, declaration->module);
+    TypeScope outer = checker_enter_top_level(checker, declaration->module, declaration->span);
     Class *class = constructor_of_type(checker, declaration->class_name.entity)->class;
     Instance *instance =
         MAKE(Instance, .class = class, .module = declaration->module->name, .span = declaration->span,

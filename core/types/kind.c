@@ -21,6 +21,7 @@ Kind *kind_fresh(KindInference *inference) {
 }
 
 static Kind *follow(Kind *kind) {
+    effort_spend(1);
     while (kind->solution) kind = kind->solution;
     return kind;
 }

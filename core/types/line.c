@@ -12,7 +12,7 @@ void line_check_module(Checker *checker, Module *module) {
 }
 
 TypedExpr *line_check_action(Checker *checker, Module *module, Expr *action) {
-    checker_enter_top_level(checker, module);
+    checker_enter_top_level(checker, module, action->span);
     Type *result = unify_fresh(checker);
     TypedExpr *typed = infer_check(checker, action, type_apply(constructor_base(checker, "IO"), result));
     checker_settle(checker);
@@ -23,7 +23,7 @@ TypedExpr *line_check_action(Checker *checker, Module *module, Expr *action) {
 }
 
 void line_define_variable(Checker *checker, Entity *variable, Type *type, Expr *value) {
-    checker_enter_top_level(checker, variable->module);
+    checker_enter_top_level(checker, variable->module, variable->span);
     TypedVar *typed = build_binder(variable, type);
     typed->details->binding = build_binding(typed, infer_check(checker, value, type));
     checker_settle(checker);

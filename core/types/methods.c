@@ -121,7 +121,7 @@ TypedExpr *method_check_instance(Checker *checker, Instance *instance, Entity *m
 
 InstanceSuperclasses method_want_superclasses(Checker *checker, Instance *instance) {
     TypeConstructor *class = instance->class->constructor;
-    TypeScope outer = checker_enter_top_level(checker, instance->details->declaration->module);
+    TypeScope outer = checker_enter_top_level(checker, instance->details->declaration->module, instance->span);
     InstanceSuperclasses result = {.dictionaries = enter_instance(checker, instance)};
     result.superclasses = solve_want_all(checker, class->class->superclasses, class->parameters, instance->arguments,
                                          (Origin){instance->span, "an instance of its subclass `%s`", class->name});

@@ -119,7 +119,9 @@ static bool are_all_among(Types types, Types others) {
     return true;
 }
 
-static void follow_dependencies(Type *constraint, Types *known) {
+static void follow_dependencies(Type *constraint, Types *known, Types *followed) {
+    if (type_is_among(constraint, *followed)) return;
+    VECTOR_PUSH(*followed, constraint);
     Class *class = type_class_of(constraint);
     Types arguments = type_arguments(constraint);
     FOR_EACH (dependency, class->dependencies) {
@@ -129,7 +131,7 @@ static void follow_dependencies(Type *constraint, Types *known) {
             if (!type_is_among(leaf, *known)) VECTOR_PUSH(*known, leaf);
     }
     FOR_EACH (superclass, class->superclasses)
-        follow_dependencies(type_substitute(superclass, class->constructor->parameters, arguments), known);
+        follow_dependencies(type_substitute(superclass, class->constructor->parameters, arguments), known, followed);
 }
 
 Types signature_determined_leaves(Types known, Types context) {
@@ -137,7 +139,7 @@ Types signature_determined_leaves(Types known, Types context) {
     uint32_t before;
     do {
         before = known.count;
-        FOR_EACH (constraint, context) follow_dependencies(constraint, &known);
+        FOR_EACH (constraint, context) follow_dependencies(constraint, &known, &(Types){0});
     } while (known.count != before);
     return known;
 }

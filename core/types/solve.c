@@ -253,7 +253,10 @@ Wanteds solve_simplify(Checker *checker, Wanteds wanteds) {
     for (uint32_t round = 0; wanteds.count && round < SOLVE_DEPTH_LIMIT; round++) {
         uint64_t before = checker->solved_unknowns;
         Solver solver = {.checker = checker};
-        FOR_EACH (wanted, wanteds) solve(&solver, wanted);
+        FOR_EACH (wanted, wanteds) {
+            effort_renew(checker->compiler, wanted->origin.span);
+            solve(&solver, wanted);
+        }
         wanteds = solver.stuck;
         if (checker->solved_unknowns == before) break;
     }

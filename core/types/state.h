@@ -5,6 +5,7 @@
  * or the module ends, and each remembers the scope that it arose in. */
 #pragma once
 
+#include "core/effort.h"
 #include "core/modules/resolve.h"
 #include "core/types/checker.h"
 
@@ -116,7 +117,8 @@ static inline bool checker_allows(const Checker *checker, Extension extension) {
 }
 
 /* Starts on a top-level declaration, even in the middle of another. Returns the scope to go back to. */
-static inline TypeScope checker_enter_top_level(Checker *checker, Module *module) {
+static inline TypeScope checker_enter_top_level(Checker *checker, Module *module, Span span) {
+    effort_renew(checker->compiler, span);
     TypeScope outer = checker->scope;
     checker->scope = (TypeScope){.owner = MAKE(Owner, .module = module)};
     return outer;

@@ -118,7 +118,7 @@ PatternSynonym *synonym_of_entity(Checker *checker, Entity *entity) {
     if (synonym) return synonym;
     PatternSynonymDeclaration *declaration = resolve_pattern_synonym(checker->compiler, entity);
     if (!declaration) INTERNAL_ERROR("the library's pattern `%s` is broken", entity->name);
-    TypeScope outer = checker_enter_top_level(checker, entity->module);
+    TypeScope outer = checker_enter_top_level(checker, entity->module, entity->span);
     entity->typing = synonym = MAKE(PatternSynonym, .name = entity->name);
     if (entity->signature && convert_signature(checker, entity, &synonym->type))
         check_synonym(checker, synonym, declaration, entity->span);

@@ -1,6 +1,11 @@
 #include "core/types/type.h"
 
+#include "core/effort.h"
+
+enum { STEPS_FOR_A_NODE = 16 };
+
 static Type *type_allocate(TypeKind kind, bool is_ground, bool has_forall) {
+    effort_spend(STEPS_FOR_A_NODE);
     Type *type = NEW(Type);
     type->kind = kind;
     type->is_ground = is_ground;
@@ -57,6 +62,7 @@ Type *type_synonym(Type *written, Type *expansion) {
 static bool is_solved(const Type *type) { return type->kind == TYPE_UNKNOWN && type->as.unknown.solution; }
 
 Type *type_follow(Type *type) {
+    effort_spend(1);
     Type *end = type;
     while (is_solved(end)) end = end->as.unknown.solution;
     while (type != end) {

@@ -71,7 +71,7 @@ static Type *task_key_type(Checker *checker, Entity *entity, Type *type) {
 }
 
 TypedVar *value_declare(Checker *checker, Entity *entity) {
-    TypeScope outer = entity->module ? checker_enter_top_level(checker, entity->module) : checker->scope;
+    TypeScope outer = entity->module ? checker_enter_top_level(checker, entity->module, entity->span) : checker->scope;
     TypeExpr *signature = resolve_signature(checker->compiler, entity);
     Type *type = signature ? signature_check(checker, signature, entity->name) : NULL;
     if (type && entity->kind == ENTITY_TASK_LOCAL) type = task_key_type(checker, entity, type);
