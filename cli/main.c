@@ -3,6 +3,7 @@
 #include "cli/help.h"
 #include "cli/home.h"
 #include "cli/system/interrupts.h"
+#include "rts/memory/available.h"
 
 #include <errno.h>
 #include <string.h>
@@ -34,6 +35,7 @@ static int dispatch(char *const *words) {
 
 int main(int argc, char **argv) {
     memory_initialise();
+    memory_limit(available_memory() / 4 * 3);
     interrupts_install();
     int status = dispatch(argc ? argv + 1 : argv);
     if (fflush(stdout) != 0 || ferror(stdout)) fail("cannot write the output: %s", strerror(errno));

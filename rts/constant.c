@@ -1,18 +1,17 @@
 #include "rts/constant.h"
 
 #include "rts/memory/generations.h"
+#include "rts/memory/outside.h"
 #include "rts/runtime.h"
 #include "rts/thunk.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 bool constants_are_own(const Task *task) { return task->constants != task->program->stubs; }
 
 static void copy_constants(Task *task) {
     size_t bytes = task->program->constant_count * sizeof(Value);
-    Value *constants = malloc(bytes);
-    if (!constants) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
+    Value *constants = outside_resize(NULL, bytes);
     task->constants = memcpy(constants, task->constants, bytes);
 }
 

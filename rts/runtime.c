@@ -5,6 +5,7 @@
 #include "rts/io/handle.h"
 #include "rts/memory/arena.h"
 #include "rts/memory/available.h"
+#include "rts/memory/outside.h"
 #include "rts/report.h"
 #include "rts/scheduler/fibre.h"
 #include "rts/stack.h"
@@ -45,12 +46,14 @@ static void handle_signals(void) {
     signal(SIGPIPE, SIG_IGN);
 }
 
-/* The arena leaves a quarter of the memory to everything else, and copying needs twice the live heap. */
+/* The arena takes three quarters of the memory and the whole process seven eighths, and copying needs twice the live
+ * heap. */
 void runtime_initialise(const RuntimeOptions *options, int argc, char **argv) {
     const char *slash = strrchr(argv[0], '/');
     runtime = (Runtime){*options, slash ? slash + 1 : argv[0], argc - 1, .arguments = argv + 1};
     size_t bytes = available_memory() / 4 * 3;
     arena_initialise(options->max_heap > bytes / 5 * 2 ? options->max_heap / 2 * 5 : bytes);
+    outside_limit_growth(arena.bytes / 6 * 7);
     if (!options->max_heap) runtime.options.max_heap = arena.bytes / 5 * 2;
     if (!options->max_stack) runtime.options.max_stack = arena.bytes / 3 * 2;
     handle_signals();

@@ -3,8 +3,8 @@
 #include "rts/heap.h"
 #include "rts/memory/dense.h"
 #include "rts/memory/nesting.h"
+#include "rts/memory/outside.h"
 #include "rts/memory/shortcut.h"
-#include "rts/runtime.h"
 #include "rts/stack.h"
 
 #include <stdlib.h>
@@ -14,8 +14,7 @@ enum { LEAST_PRESSURE_BYTES = 32 << 20 };
 const Layout holder_layout = {NULL, OBJECT_CONSTRUCTOR, .size = 2, .origin.name = "SHARED"};
 
 void *shared_new(const SharedClass *class, size_t bytes) {
-    Shared *shared = calloc(1, bytes);
-    if (!shared) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
+    Shared *shared = outside_allocate(bytes);
     *shared = (Shared){class, {1}};
     return shared;
 }

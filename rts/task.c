@@ -6,6 +6,7 @@
 #include "rts/census/site.h"
 #include "rts/exception.h"
 #include "rts/memory/generations.h"
+#include "rts/memory/outside.h"
 #include "rts/memory/policy.h"
 #include "rts/memory/segment.h"
 #include "rts/runtime.h"
@@ -46,9 +47,9 @@ Task *task_new(const Program *program) {
     __atomic_fetch_add(&count, 1, __ATOMIC_RELAXED);
     size_t wanted = first_room().segment_bytes;
     size_t allowed = runtime.options.max_stack + 2 * (size_t)STACK_MARGIN;
-    Task *task = calloc(1, sizeof(Task) + transfer_words * sizeof(Word));
+    Task *task = outside_allocate(sizeof(Task) + transfer_words * sizeof(Word));
     Segment *segment = segment_new(NULL, allowed < wanted ? allowed : wanted);
-    if (!task || !segment) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
+    if (!segment) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
     task->stack_margin = STACK_MARGIN;
     task->constants = (Value *)program->stubs;
     task->program = program;

@@ -10,7 +10,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -18,9 +18,9 @@ enum { MOST_SHOWN_BYTES = 4000 };
 
 typedef struct {
     Jobs jobs;
-    const char *scratch;
     char *const *environment;
     pid_t *processes; /* for each job, or 0 when it is not running */
+    int *logs;        /* of those that are running; in memory, so that a full disk can be reported */
     uint32_t started, finished;
 } Batch;
 
@@ -42,16 +42,15 @@ static char *const *environment_with(const char *scratch) {
     return jobs_argv(environment);
 }
 
-static const char *log_path(const Batch *batch, uint32_t job) { return text_format("%s/%u.log", batch->scratch, job); }
-
 /* Each job leads a process group, so that stopping it stops what it started too. */
 static const char *start_next(Batch *batch) {
     uint32_t job = batch->started++;
+    batch->logs[job] = memfd_create("whnf-log", MFD_CLOEXEC);
+    if (batch->logs[job] < 0) return text_format("cannot start a job: %s", strerror(errno));
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
     posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, log_path(batch, job), O_WRONLY | O_CREAT | O_TRUNC,
-                                     S_IRUSR | S_IWUSR);
+    posix_spawn_file_actions_adddup2(&streams, batch->logs[job], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -66,7 +65,7 @@ static const char *start_next(Batch *batch) {
 
 static const char *describe_failure(const Batch *batch, uint32_t job, int status) {
     Text log = {0};
-    file_read(log_path(batch, job), &log);
+    file_read(text_format("/proc/self/fd/%d", batch->logs[job]), &log);
     while (log.length && log.bytes[log.length - 1] == '\n') log.length--;
     const char *how = WIFSIGNALED(status) ? text_format("was ended by a signal (%s)", strsignal(WTERMSIG(status)))
                                           : text_format("failed with status %d", WEXITSTATUS(status));
@@ -83,6 +82,7 @@ static const char *finish_one(Batch *batch) {
         batch->processes[job] = 0;
         batch->finished++;
         if (status) return describe_failure(batch, job, status);
+        close(batch->logs[job]);
     }
     return NULL;
 }
@@ -97,7 +97,7 @@ static void stop_all(const Batch *batch) {
 
 const char *jobs_run(Jobs jobs, const char *scratch, const char *activity) {
     signal(SIGCHLD, SIG_DFL); /* were it ignored, there would be no status to wait for */
-    Batch batch = {jobs, scratch, environment_with(scratch), NEW_ARRAY(pid_t, jobs.count), 0, 0};
+    Batch batch = {jobs, environment_with(scratch), NEW_ARRAY(pid_t, jobs.count), .logs = NEW_ARRAY(int, jobs.count)};
     uint32_t width = jobs_width();
     const char *failure = NULL;
     while (!failure && batch.finished < jobs.count) {

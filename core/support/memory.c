@@ -22,9 +22,21 @@ void memory_initialise(void) {
     GC_expand_hp(INITIAL_HEAP_BYTES);
 }
 
+void memory_limit(size_t bytes) {
+    GC_set_max_heap_size(bytes);
+    GC_set_max_retries(1);
+}
+
+/* AddressSanitizer knows the bounds only of what malloc gave. */
+#ifdef WHNF_SANITIZED
+void *memory_allocate(size_t bytes) { return calloc(1, bytes); }
+
+void *memory_allocate_raw(size_t bytes) { return malloc(bytes); }
+#else
 void *memory_allocate(size_t bytes) { return GC_MALLOC(bytes); }
 
 void *memory_allocate_raw(size_t bytes) { return GC_MALLOC_ATOMIC(bytes); }
+#endif
 
 void *memory_copy(const void *source, size_t bytes) {
     void *copy = memory_allocate(bytes);

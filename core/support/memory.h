@@ -8,6 +8,8 @@
 
 /* Call once, on the main thread, before anything else in core/. */
 void memory_initialise(void);
+/* Past this, the process ends with a message, and not at the hands of the kernel. */
+void memory_limit(size_t bytes);
 
 /* Zeroed memory that may hold pointers. */
 void *memory_allocate(size_t bytes);

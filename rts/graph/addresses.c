@@ -1,6 +1,6 @@
 #include "rts/graph/addresses.h"
 
-#include "rts/runtime.h"
+#include "rts/memory/outside.h"
 #include "rts/stack.h"
 
 #include <stdlib.h>
@@ -30,8 +30,7 @@ static AddressEntry *probe(AddressEntry *entries, size_t capacity, Word address)
 static void grow(void *argument) {
     Addresses *table = argument;
     size_t capacity = table->capacity * (table->capacity < 1 << 16 ? 4 : 2);
-    AddressEntry *entries = calloc(capacity, sizeof(AddressEntry));
-    if (!entries) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left to copy a value");
+    AddressEntry *entries = outside_allocate(capacity * sizeof(AddressEntry));
     for (const AddressEntry *entry = table->entries; entry < table->entries + table->capacity; entry++)
         if (entry->address) *probe(entries, capacity, entry->address) = *entry;
     if (!is_list(table)) free(table->entries);

@@ -1,5 +1,6 @@
 #include "rts/memory/available.h"
 
+#include <fcntl.h>
 #include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -51,16 +52,34 @@ static size_t control_group_limit(void) {
     return least;
 }
 
+typedef enum { USE_MAPPED, USE_RESIDENT } Use; /* the first columns of statm */
+
+/* Without stdio, since it may run on a task's small stack. */
+static size_t used_bytes(Use use) {
+    char text[64] = "", *at = text;
+    int descriptor = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return 0;
+    (void)!read(descriptor, text, sizeof text - 1);
+    close(descriptor);
+    size_t mapped = strtoull(at, &at, 10);
+    return (use == USE_MAPPED ? mapped : strtoull(at, &at, 10)) * (size_t)getpagesize();
+}
+
+size_t resident_memory(void) { return used_bytes(USE_RESIDENT); }
+
+static size_t left_of(size_t limit, Use use) {
+    size_t used = used_bytes(use);
+    return limit > used ? limit - used : limit / 4;
+}
+
 static size_t address_space_left(int resource) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) || limit.rlim_cur == RLIM_INFINITY) return SIZE_MAX;
-    size_t pages = read_number("/proc/self/statm");
-    size_t used = pages == SIZE_MAX ? 0 : pages * (size_t)getpagesize();
-    return limit.rlim_cur > used ? limit.rlim_cur - used : limit.rlim_cur / 4;
+    return left_of(limit.rlim_cur, USE_MAPPED);
 }
 
 size_t available_memory(void) {
     size_t physical = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)getpagesize();
-    return smaller(smaller(physical, control_group_limit()),
+    return smaller(left_of(smaller(physical, control_group_limit()), USE_RESIDENT),
                    smaller(address_space_left(RLIMIT_AS), address_space_left(RLIMIT_DATA)));
 }

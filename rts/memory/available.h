@@ -3,5 +3,7 @@
 
 #include <stddef.h>
 
-/* The least of physical memory, the limits of its control groups, and what `ulimit -v` and `-d` leave. */
+/* The least that is left of physical memory, the limits of its control groups, and `ulimit -v` and `-d`. */
 size_t available_memory(void);
+/* What it holds now; 0 if that is not known. */
+size_t resident_memory(void);

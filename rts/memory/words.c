@@ -1,6 +1,6 @@
 #include "rts/memory/words.h"
 
-#include "rts/runtime.h"
+#include "rts/memory/outside.h"
 
 #include <stdlib.h>
 
@@ -8,8 +8,7 @@ enum { LEAST_WORDS = 15 };
 
 void words_grow(Words *words, size_t more) {
     size_t count = words_count(words), capacity = 2 * count + (more < LEAST_WORDS ? LEAST_WORDS : more);
-    Word *items = realloc(words->items, capacity * sizeof(Word));
-    if (!items) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the collector");
+    Word *items = outside_resize(words->items, capacity * sizeof(Word));
     *words = (Words){items, items + count, items + capacity};
 }
 

@@ -3,19 +3,18 @@
 #include "rts/graph/parcel.h"
 #include "rts/memory/collect.h"
 #include "rts/memory/nesting.h"
+#include "rts/memory/outside.h"
 #include "rts/memory/policy.h"
 #include "rts/primops/control.h"
 #include "rts/runtime.h"
 #include "rts/shared.h"
 #include "rts/stack.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void add_record(void *argument) {
     Heap *outer = argument;
-    outer->inner = calloc(1, sizeof(Heap));
-    if (!outer->inner) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
+    outer->inner = outside_allocate(sizeof(Heap));
     outer->inner->outer = outer;
     outer->inner->region.depth = outer->region.depth + 1;
 }

@@ -1,6 +1,6 @@
 #include "rts/scheduler/channel.h"
 
-#include "rts/runtime.h"
+#include "rts/memory/outside.h"
 #include "rts/scheduler/scheduler.h"
 
 #include <stdlib.h>
@@ -39,8 +39,7 @@ bool channel_is_bounded(const Channel *channel) { return channel->bound; }
 
 static void grow_ring(Channel *channel) {
     size_t capacity = channel->capacity ? 2 * channel->capacity : 2;
-    Message *ring = malloc(capacity * sizeof(Message));
-    if (!ring) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: a channel holds too many messages");
+    Message *ring = outside_allocate(capacity * sizeof(Message));
     for (size_t i = 0; i < channel->count; i++) ring[i] = *slot(channel, i);
     free(channel->ring);
     channel->ring = ring;

@@ -79,6 +79,16 @@ def test_awkward_names_stay_text(box):
     assert names_in(box.folder) == {f"{AWKWARD}*"}
 
 
+def test_awkward_operators_stay_text(box):
+    operators = "*/", "/*", "??/", "</>", "\\\\\\", "%$"
+    definitions = "".join(f"{{-# NOINLINE ({name}) #-}}\na {name} b = a + b\n" for name in operators)
+    box.write("a.hs", f"data T = Int :*/ Int deriving Show\n{definitions}é'x' = 1 {' 1 '.join(operators)} 1\n"
+                      "main = print (é'x' :*/ 0)\n")
+    box.write("a.stg", box.whnf("dump", "--stg", "--all", "a.hs").expect().stdout)
+    for words in ("-g", "--backtrace", "a.hs"), ("-i", "a.stg"):
+        box.whnf("run", *words).expect(stdout="7 :*/ 0\n")
+
+
 def test_with_no_c_compiler_run_interprets_and_build_explains(box):
     box.write("a.hs", HELLO)
     box.whnf("run", "a.hs", WHNF_CC="missing").expect(stdout="hello\n", stderr="")

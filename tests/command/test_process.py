@@ -92,7 +92,7 @@ def test_limits_end_a_program_with_their_own_status(box):
 
 
 def test_a_gigabyte_of_address_space_is_enough(box):
-    if box.build.name in ("sanitize", "threads"):
+    if box.is_sanitized:
         return  # the sanitizers reserve terabytes
     depth = 20_000
     box.write("a.hs", f"main = print (foldr (+) {'(' * depth}0{')' * depth} [1 .. 1000000 :: Int])\n")
@@ -103,7 +103,7 @@ def test_a_gigabyte_of_address_space_is_enough(box):
 
 
 def test_every_kind_of_runaway_ends_with_our_message(box):
-    if box.build.name in ("sanitize", "threads"):
+    if box.is_sanitized:
         return  # the sanitizers reserve terabytes
     runaways = [
         ("print (let f n = n `div` f (n + 1) in f (0 :: Int))", 2, "stack overflow"),

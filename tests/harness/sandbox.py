@@ -58,6 +58,7 @@ class Result:
 class Sandbox:
     def __init__(self, build: Path, root: Path):
         self.build = build
+        self.is_sanitized = build.name in ("sanitize", "threads")
         self.executable = build / "whnf"
         self.folder, self.temporary, self.cache = root / "work", root / "tmp", root / "cache/whnf"
         self.folder.mkdir()
