@@ -1,4 +1,4 @@
-# Targets: all, test, unit, bench, bench-tasks, bench-regions, format, lint, install, uninstall, dist, clean. See docs/developing.md.
+# Targets: all, test, unit, sanitize, fuzz, bench, bench-tasks, bench-regions, format, lint, install, uninstall, dist, clean. See docs/developing.md.
 VERSION := 0.1.0
 PREFIX ?= /usr/local
 
@@ -8,13 +8,19 @@ OUT := build/$(VARIANT)
 OPTIMISE_release := -O2
 OPTIMISE_debug := -O0
 OPTIMISE_sanitize := -O1
+OPTIMISE_fuzz := -O1
 OPTIMISE_threads := -O1
 # A task changes stacks, which ThreadSanitizer's record of calls cannot follow.
 SANITIZE_threads := -fsanitize=thread --param=tsan-instrument-func-entry-exit=0
-SANITIZE_sanitize := -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE_sanitize := -fsanitize=address,undefined -fno-sanitize-recover=all -DWHNF_SANITIZED
+# Clang would object to NULL + 0, which is a slice of an empty vector.
+SANITIZE_fuzz := $(SANITIZE_sanitize) -fno-sanitize=pointer-overflow
 SANITIZE := $(SANITIZE_$(VARIANT))
 ifndef OPTIMISE_$(VARIANT)
-$(error VARIANT must be release, debug, sanitize or threads)
+$(error VARIANT must be release, debug, sanitize, fuzz or threads)
+endif
+ifeq ($(VARIANT),fuzz)
+CC := AFL_QUIET=1 afl-clang-fast
 endif
 
 RUNTIME_PACKAGES := bdw-gc gmp libutf8proc jansson
@@ -34,11 +40,11 @@ LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS) -no-pie -Wl,-z,now -o $@ $^ $(LIBS
 
 files_in = $(wildcard $(foreach folder,$(1),$(addprefix $(folder)/,*.$(2) */*.$(2) */*/*.$(2))))
 objects_in = $(patsubst %.c,$(OUT)/objects/%.o,$(call files_in,$(1),c))
-C_FOLDERS := core stg rts cli tests/unit
+C_FOLDERS := core stg rts cli tests/unit tests/fuzzer
 OBJECTS := $(call objects_in,$(C_FOLDERS))
 ARCHIVES := $(OUT)/libcli.a $(OUT)/libcompiler.a $(OUT)/libwhnf.a
 
-.PHONY: all objects test unit bench bench-tasks bench-regions format lint lint-format install uninstall dist clean
+.PHONY: all objects test unit sanitize fuzz bench bench-tasks bench-regions format lint lint-format install uninstall dist clean
 .DELETE_ON_ERROR:
 
 # Building
@@ -56,6 +62,8 @@ $(OUT)/include/rts:
 	ln -sfn ../../../rts $@
 
 $(OUT)/whnf: $(OUT)/objects/cli/main.o $(ARCHIVES)
+	$(LINK)
+$(OUT)/fuzz-target: $(call objects_in,tests/fuzzer) $(ARCHIVES)
 	$(LINK)
 $(OUT)/unit-tests: $(call objects_in,tests/unit) $(ARCHIVES)
 	$(LINK) $(shell pkg-config --libs check)
@@ -86,6 +94,11 @@ test: all $(OUT)/unit-tests
 	tests/run --build $(OUT) $(TESTS)
 unit: $(OUT)/unit-tests
 	$(OUT)/unit-tests $(SUITES)
+sanitize:
+	$(MAKE) VARIANT=sanitize test TESTS='--way interpreted --way interpreted-O0 tests/unit tests/golden examples'
+fuzz: all
+	$(MAKE) VARIANT=fuzz build/fuzz/fuzz-target build/fuzz/lib
+	tests/fuzz $(FUZZ)
 bench: all
 	tests/benchmark --build $(OUT) $(BENCHMARKS)
 bench-tasks: all
