@@ -45,7 +45,7 @@ static bool compile(Compilation *result, Stage last) {
 
     if (invocation->marks_steps) result->steps = stg_add_steps(result->stg);
     if (is_stg && !invocation->is_trusted) backend_add_checks(invocation->compiler, result->stg, &invocation->backend);
-    result->machine = backend_make_machine(result->stg, &invocation->backend);
+    result->machine = backend_make_machine(invocation->compiler, result->stg, &invocation->backend);
     return true;
 }
 

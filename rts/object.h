@@ -34,6 +34,9 @@ typedef enum {
     OBJECT_CONSTANT,    /* the static stub of a top-level thunk: see rts/constant.h */
 } ObjectKind;
 
+/* The `index` of a thunk whose two values are the operands of `++`. */
+enum { INDEX_OF_APPEND = INT32_MAX };
+
 /* Code is called through the prototype that its caller knows: see rts/apply.h. */
 typedef void (*Code)(void);
 

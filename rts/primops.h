@@ -9,5 +9,6 @@
 #include "rts/primops/io.h"
 #include "rts/primops/region.h"
 #include "rts/primops/scalar.h"
+#include "rts/primops/spine.h"
 #include "rts/primops/task.h"
 #include "rts/primops/text.h"

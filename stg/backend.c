@@ -4,6 +4,7 @@
 #include "stg/ir/lint.h"
 #include "stg/ir/walk.h"
 #include "stg/machine/lower.h"
+#include "stg/passes/appends.h"
 #include "stg/passes/captures.h"
 #include "stg/passes/convert.h"
 #include "stg/passes/delay.h"
@@ -15,19 +16,27 @@
 #include "stg/passes/share.h"
 #include "stg/passes/liveness.h"
 #include "stg/passes/pragmas.h"
+#include "stg/passes/open.h"
+#include "stg/passes/spines.h"
 #include "stg/passes/tags.h"
 
 #include <string.h>
 
-/* Those of -O1, which come last. */
-static const struct {
+typedef struct {
     const char *name;
     void (*run)(StgProgram *program);
-} optimisations[] = {{"early-matches", stg_hoist_invariants}, {"late-constructors", stg_delay_constructors}};
+} Optimisation;
+
+/* Those of -O1. The second kind makes what no .stg file can say, and so is part of making machine code. */
+static const Optimisation optimisations[] = {{"early-matches", stg_hoist_invariants},
+                                             {"late-constructors", stg_delay_constructors}};
+static const Optimisation machine_optimisations[] = {
+    {"appends", stg_rotate_appends}, {"spines", stg_loop_spines}, {"open-thunks", stg_open_thunks}};
 
 Strings backend_pass_names(void) {
     Strings names = {0};
     for (size_t i = 0; i < COUNT_OF(optimisations); i++) VECTOR_PUSH(names, optimisations[i].name);
+    for (size_t i = 0; i < COUNT_OF(machine_optimisations); i++) VECTOR_PUSH(names, machine_optimisations[i].name);
     return names;
 }
 
@@ -77,11 +86,14 @@ static void poll_if_spawning(void *options, StgExpr *expr) {
     if (expr->kind == STG_PRIMOP && expr->as.primop->id == PRIMOP_SPAWN) ((BackendOptions *)options)->polls = true;
 }
 
-MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *options) {
+MachineProgram *backend_make_machine(const Compiler *compiler, StgProgram *program, const BackendOptions *options) {
     stg_apply_pragmas(program, &options->conventions);
     BackendOptions *needed = memcpy(NEW_ARRAY(BackendOptions, 1), options, sizeof *options);
     stg_walk_program(&(StgVisitor){.expr = poll_if_spawning, .context = needed}, program);
     if (needed->polls) stg_check_captures(program);
+    if (compiler && compiler->optimisation && !options->as_written)
+        for (size_t i = 0; i < COUNT_OF(machine_optimisations); i++)
+            if (compiler_runs_pass(compiler, machine_optimisations[i].name)) machine_optimisations[i].run(program);
     stg_find_live_variables(program);
     if (shares_closures(&options->conventions) && !options->as_written && !options->is_part)
         stg_share_closures(program, options->conventions.closures == CLOSURES_AUTO);

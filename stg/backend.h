@@ -30,7 +30,8 @@ Strings backend_pass_names(void);
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options);
 /* For a program that was read: see stg/instrument/check.h. */
 void backend_add_checks(const Compiler *compiler, StgProgram *program, BackendOptions *options);
-MachineProgram *backend_make_machine(StgProgram *program, const BackendOptions *options);
+/* With no `compiler`, nothing more is optimised. */
+MachineProgram *backend_make_machine(const Compiler *compiler, StgProgram *program, const BackendOptions *options);
 
 /* The user's own bindings, or with `all` the whole program. */
 void stg_print(FILE *out, const StgProgram *program, bool all);

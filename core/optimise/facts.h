@@ -42,6 +42,7 @@ typedef struct Facts {
     uint32_t fatal_arguments;
     bool diverges;       /* it never returns, once it has `fatal_arguments` */
     bool is_last_resort; /* a thunk that is built only when an attempt to do without it has failed */
+    bool stays_put;      /* it is not moved to its one use: see unroll.c */
     bool is_piece;       /* of a huge binding, so its size matters more than its speed: see pieces.c */
     CoreVar *twin;       /* the same function in terms of `build` and `listFoldr` */
 

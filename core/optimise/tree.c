@@ -215,6 +215,18 @@ bool tree_same_atom(const CoreExpr *left, const CoreExpr *right) {
     return left->as.construct.constructor == right->as.construct.constructor;
 }
 
+/* The context is the variable, until it is found. */
+static void look_for(void *sought, CoreExpr **slot) {
+    const CoreVar **variable = sought;
+    if (tree_variable(*slot) == *variable) *variable = NULL;
+    if (*variable) tree_visit_children(*slot, look_for, sought);
+}
+
+bool tree_mentions(CoreExpr *expr, const CoreVar *variable) {
+    look_for(&variable, &expr);
+    return !variable;
+}
+
 bool tree_is_value(const CoreExpr *expr) { return expr->kind == CORE_CONSTRUCT || expr->kind == CORE_LAMBDA; }
 
 bool tree_is_selector(const CoreExpr *expr) {

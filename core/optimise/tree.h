@@ -36,6 +36,7 @@ CoreVar *tree_callee(const CoreExpr *expr);
 CoreExprs *tree_operands(CoreExpr *expr);
 
 bool tree_same_atom(const CoreExpr *left, const CoreExpr *right);
+bool tree_mentions(CoreExpr *expr, const CoreVar *variable);
 bool tree_is_value(const CoreExpr *expr);
 /* case p of C .. x .. -> x, perhaps nested. The collector reduces such a thunk, so moving it can cause a leak. */
 bool tree_is_selector(const CoreExpr *expr);

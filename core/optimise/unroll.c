@@ -16,6 +16,23 @@ typedef struct {
     uint32_t unrolled, most_unrolled; /* thunks on the current path, and on any */
 } Unroller;
 
+static bool is_thunk_let(const CoreExpr *expr) {
+    return expr->kind == CORE_LET && !expr->as.let.is_recursive && !tree_is_value(expr->as.let.bindings.items[0].value);
+}
+
+/* Other thunks go before the attempt, so that only constructors follow its call: see stg/passes/spines.h. */
+static void build_thunks_first(CoreExpr **attempt) {
+    CoreExpr *join = *attempt;
+    CoreLambda *done = &join->as.let.bindings.items[0].value->as.lambda;
+    while (is_thunk_let(done->body) &&
+           !tree_mentions(done->body->as.let.bindings.items[0].value, done->parameters.items[0])) {
+        CoreExpr *let = *attempt = done->body;
+        facts_of(let->as.let.bindings.items[0].binder)->stays_put = true;
+        done->body = let->as.let.body;
+        *(attempt = &let->as.let.body) = join;
+    }
+}
+
 /* Only the thunks that the function itself builds, and not those within them. */
 static void unroll_thunks(Unroller *unroller, CoreExpr **slot) {
     CoreExpr *expr = *slot;
@@ -31,6 +48,9 @@ static void unroll_thunks(Unroller *unroller, CoreExpr **slot) {
         unroll_thunks(unroller,
                       is_unrolled ? &(*slot)->as.let.bindings.items[0].value->as.lambda.body : &expr->as.let.body);
         unroller->unrolled -= is_unrolled;
+        if (is_unrolled) build_thunks_first(slot);
+        if (is_thunk_let(expr) && !is_unrolled && unroller->most_unrolled)
+            facts_of(expr->as.let.bindings.items[0].binder)->stays_put = true;
     }
 }
 

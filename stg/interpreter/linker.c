@@ -111,7 +111,7 @@ Value linker_load(Linker *linker, CoreVar *variable) {
     if (root->value) return root->value;
     Globals members = gather(linker, variable, false);
     BackendOptions options = next_options(linker);
-    MachineProgram *machine = backend_make_machine(make_stg(linker, members, false, &options), &options);
+    MachineProgram *machine = backend_make_machine(NULL, make_stg(linker, members, false, &options), &options);
     const Program *part = interpreter_load(linker->compiler, machine);
     if (linker->compiler->errors.count) return 0;
     if (!resident_extend(part)) {

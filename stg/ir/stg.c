@@ -82,7 +82,7 @@ bool stg_is_internal(const Primop *primop) {
     static const PrimopId others[] = {PRIMOP_READ_CELL, PRIMOP_WRITE_CELL, PRIMOP_ENTER, PRIMOP_HAS_VALUE};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         if (primop->id == others[i]) return true;
-    return (primop->id >= PRIMOP_HAS_TYPE && primop->id <= PRIMOP_STEP) || strchr(primop->name, ' ');
+    return (primop->id >= PRIMOP_HAS_TYPE && primop->id <= PRIMOP_APPEND_OPERAND) || strchr(primop->name, ' ');
 }
 
 bool stg_step_has_results(const StgExpr *step) {

@@ -83,6 +83,7 @@ struct StgObject {
     const StgExpr *unchecked_body;   /* what stg/instrument/check.h replaced */
     uint32_t step_site;              /* 0, or as stg/instrument/steps.h says */
     StgVars captured;                /* its free local variables, itself apart: see stg/passes/liveness.h */
+    StgVars appended;                /* the same two in order, if it is a thunk for `++`: see stg/passes/appends.h */
     struct Conventions *conventions; /* NULL for the program's: see stg/passes/pragmas.h */
     struct StgBlock *block;          /* that it shares with others, if any: see stg/passes/share.h */
     void *note;
@@ -153,6 +154,7 @@ struct StgExpr {
     } as;
 
     bool always_fails;                /* see stg/passes/divergence.h */
+    bool is_opened;                   /* see stg/passes/open.h */
     StgVars live;                     /* the local variables that it may use, in order of id */
     struct MachineMentions *mentions; /* the constants that it may use: see stg/machine/mentions.h */
 };

@@ -38,6 +38,18 @@ void stg_walk_program(const StgVisitor *visitor, StgProgram *program) {
     FOR_EACH (global, program->globals) stg_walk_binding(visitor, global);
 }
 
+StgExprs stg_continuations(const StgExpr *expr) {
+    StgExprs next = {0};
+    if (expr->kind == STG_LET) VECTOR_PUSH(next, expr->as.let.body);
+    if (expr->kind == STG_JOIN) {
+        VECTOR_PUSH(next, expr->as.join.body);
+        FOR_EACH (point, expr->as.join.points) VECTOR_PUSH(next, point->body);
+    }
+    if (expr->kind == STG_CASE)
+        FOR_EACH (alternative, expr->as.match.alternatives) VECTOR_PUSH(next, alternative.body);
+    return next;
+}
+
 static void mark_escaping(StgAtoms atoms, uint32_t from) {
     for (uint32_t i = from; i < atoms.count; i++)
         if (atoms.items[i].kind == ATOM_VARIABLE) atoms.items[i].as.variable->escapes = true;

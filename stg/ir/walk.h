@@ -15,5 +15,9 @@ void stg_walk_expr(const StgVisitor *visitor, StgExpr *expr);
 void stg_walk_binding(const StgVisitor *visitor, StgVar *binder);
 void stg_walk_program(const StgVisitor *visitor, StgProgram *program);
 
+typedef VECTOR(StgExpr *) StgExprs;
+/* What may run next in the same activation: a body, then any join points; or the alternatives. */
+StgExprs stg_continuations(const StgExpr *expr);
+
 /* Sets `escapes` on the variables of all bindings. */
 void stg_find_escapes(StgProgram *program);

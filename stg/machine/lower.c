@@ -308,7 +308,44 @@ static void append_ending(Lowering *lowering, InstructionKind kind, Operands res
     append(lowering, kind)->operands = results;
 }
 
+static void define_captured(Lowering *lowering, Closure *closure) {
+    const StgVar *binder = closure->binder;
+    if (binder->object->block) return blocks_define_captured(lowering, binder);
+    FOR_EACH (variable, binder->object->captured)
+        places_define_field(lowering, variable, operand_local(places_local(binder)),
+                            shape_offset(closure_shape(lowering->objects, closure), variable_index));
+}
+
+/* See stg/passes/open.h. The thunk may lie within the callee, and so have variables in common with it. */
+static void lower_opened_call(Lowering *lowering, const StgExpr *apply) {
+    StgVar *callee = stg_known_callee(apply);
+    Operands arguments = fetch_atoms(lowering, VECTOR_SLICE(apply->atoms, callee->module != NULL, apply->atoms.count));
+    places_fetch_all(lowering, (StgVars){0});
+    lowering->places.tagged = (StgVars){0};
+    uint32_t definitions = lowering->replaced.count;
+
+    Locals parameters = callee->module ? (Locals){0} : VECTOR_OF(Locals, places_define(lowering, callee));
+    Locals others = define_all(lowering, callee->object->parameters);
+    VECTOR_APPEND(parameters, others);
+    append_moves(lowering, parameters, arguments);
+    const Closure *thunk = lowering->closure;
+    Closure *opened = objects_closure(lowering->objects, callee, thunk);
+    if (!callee->module) define_captured(lowering, opened);
+    lowering->closure = opened;
+    lower_expr(lowering, callee->object->body);
+    lowering->closure = thunk;
+    places_undo_definitions(lowering, definitions);
+}
+
+/* A backtrace needs the call. */
+static bool can_open(const Lowering *lowering, const StgExpr *apply) {
+    if (!apply->is_opened || lowering->objects->options->sites) return false;
+    const StgVar *callee = stg_known_callee(apply), *owner = lowering->closure->binder;
+    return callee && !callee->object->block && (callee->module || variables_contain(owner->object->captured, callee));
+}
+
 static void lower_last_call(Lowering *lowering, const StgExpr *apply) {
+    if (can_open(lowering, apply)) return lower_opened_call(lowering, apply);
     MachineFunction *function = lowering->function;
     Instruction call = prepare_call(lowering, apply, needs_of(apply));
     if (lowering->update_frame) {
@@ -406,14 +443,6 @@ static void finish_prologue(const Lowering *lowering) {
         function->code.items[--start] = (Instruction){MACHINE_LABEL, function->span, .as.label = START_LABEL};
     if (check.as.bytes || needs_stack_check(lowering)) function->code.items[--start] = check;
     function->code = VECTOR_SLICE(function->code, start, function->code.count);
-}
-
-static void define_captured(Lowering *lowering, Closure *closure) {
-    const StgVar *binder = closure->binder;
-    if (binder->object->block) return blocks_define_captured(lowering, binder);
-    FOR_EACH (variable, binder->object->captured)
-        places_define_field(lowering, variable, operand_local(places_local(binder)),
-                            shape_offset(closure_shape(lowering->objects, closure), variable_index));
 }
 
 static void lower_closure(Objects *objects, Closure *closure) {

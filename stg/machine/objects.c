@@ -152,6 +152,11 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
     if (is_thunk && !reps.count) layout->fixed.size++;
     layout->fixed.arity = (uint16_t)object->parameters.count;
     layout->fixed.index = field < 0 ? object->step_site : (uint32_t)field;
+    if (object->appended.count && object->captured.count == 2) {
+        layout->fixed.index = INDEX_OF_APPEND;
+        FOR_INDEX (i, object->captured)
+            closure->shape->places.items[i] = object->captured.items[i] == object->appended.items[1];
+    }
     if (field >= 0 && object->unchecked_body)
         layout->fixed.arity = object->unchecked_body->as.match.alternatives.items[0].constructor->type->number;
     layout->mentions = objects_use_mentions(objects, mentions_of_object(&objects->mentions, object));

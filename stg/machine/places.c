@@ -6,8 +6,16 @@
 
 Local places_define(Lowering *lowering, StgVar *variable) {
     Local local = code_new_local(lowering->function, variable->rep);
+    VECTOR_PUSH(lowering->replaced, (ReplacedNote){variable, variable->note});
     variable->note = (void *)(uintptr_t)local;
     return local;
+}
+
+void places_undo_definitions(Lowering *lowering, uint32_t count) {
+    while (lowering->replaced.count > count) {
+        ReplacedNote replaced = VECTOR_POP(lowering->replaced);
+        replaced.variable->note = replaced.note;
+    }
 }
 
 Local places_local(const StgVar *variable) { return (Local)(uintptr_t)variable->note; }

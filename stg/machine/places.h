@@ -31,6 +31,11 @@ typedef struct {
     MachineMentions *mentions;
 } Needs;
 
+typedef struct {
+    StgVar *variable;
+    void *note;
+} ReplacedNote;
+
 /* The state of lowering one function. A local variable's note is its Local. */
 typedef struct {
     Objects *objects;
@@ -38,7 +43,8 @@ typedef struct {
     MachineFunction *function;
     Span span; /* for the instructions being appended */
     Places places;
-    StgVar *update_frame; /* in a thunk, a variable that is always live */
+    VECTOR(ReplacedNote) replaced; /* one for each definition so far */
+    StgVar *update_frame;          /* in a thunk, a variable that is always live */
     bool has_start_label;
     uint32_t most_live; /* which bounds the size of its frames on both stacks */
     Span users_span;    /* of the innermost expression around that is the user's */
@@ -46,6 +52,8 @@ typedef struct {
 
 /* Gives the variable a fresh local. */
 Local places_define(Lowering *lowering, StgVar *variable);
+/* Each variable defined since there were `count` definitions gets its earlier local again. */
+void places_undo_definitions(Lowering *lowering, uint32_t count);
 Local places_local(const StgVar *variable);
 void places_define_field(Lowering *lowering, StgVar *variable, Operand object, int32_t offset);
 Places places_copy(const Places *places);

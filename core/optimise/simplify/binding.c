@@ -13,7 +13,9 @@ static bool is_lasting_selector(const Simplifier *simplifier, CoreExpr *value) {
 
 static bool can_suspend(const Simplifier *simplifier, CoreVar *binder, CoreExpr *value) {
     Uses uses = *uses_of(binder);
-    if (uses.count != 1 || uses.is_loop_breaker || tree_is_pinned(binder) || binder->is_dictionary) return false;
+    if (uses.count != 1 || uses.is_loop_breaker || tree_is_pinned(binder) || binder->is_dictionary ||
+        facts_of(binder)->stays_put)
+        return false;
     if (uses.is_under_lambda) return value->kind == CORE_LAMBDA && uses.calls == 1;
     return !is_lasting_selector(simplifier, value);
 }
