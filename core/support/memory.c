@@ -2,9 +2,12 @@
 
 #include <gc.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* Most compilations end before they fill this, and so never collect. */
 enum { INITIAL_HEAP_BYTES = 64 << 20 };
@@ -14,12 +17,20 @@ static void *out_of_memory(size_t bytes) {
     exit(1);
 }
 
+/* Page faults would otherwise take a quarter of a compilation. Only an object tells where the heap lies. */
+static void ask_for_huge_pages(void) {
+    size_t bytes = INITIAL_HEAP_BYTES - (1 << 20), page_bytes = (size_t)getpagesize();
+    char *object = GC_MALLOC_ATOMIC_IGNORE_OFF_PAGE(bytes);
+    madvise(object - (uintptr_t)object % page_bytes, bytes, MADV_HUGEPAGE);
+    GC_FREE(object);
+}
+
 void memory_initialise(void) {
     GC_INIT();
     GC_set_oom_fn(out_of_memory);
     GC_set_warn_proc(GC_ignore_warn_proc);
     GC_set_free_space_divisor(1);
-    GC_expand_hp(INITIAL_HEAP_BYTES);
+    if (GC_expand_hp(INITIAL_HEAP_BYTES)) ask_for_huge_pages();
 }
 
 void memory_limit(size_t bytes) {

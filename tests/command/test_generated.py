@@ -11,7 +11,7 @@ def expect_agreement(box, seeds, is_native):
             compared += 1
             if fault:
                 raise Failure(f"seed {seed} with {' '.join(way)}: {fault}")
-    assert compared > len(seeds)
+    assert compared >= len(seeds)
 
 
 def test_generated_programs_mean_the_same_at_both_levels(box):

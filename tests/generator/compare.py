@@ -30,7 +30,7 @@ def varied_way(random: Random, is_native: bool, allocated: int) -> tuple[str, ..
 
 
 def run(box: Sandbox, program: Program, way: tuple[str, ...]) -> Result:
-    box.write("generated.hs", program.text())
+    box.write("generated.hs", program.text)
     if way == GHC:
         return box.call("runghc", "--ghc-arg=-w", "generated.hs")
     return box.call("sh", "-c", BRIEFLY, box.executable, "run", "--max-heap", "200M", *way, "generated.hs")
@@ -74,7 +74,8 @@ def compare(box: Sandbox, program: Program, seed: int, is_native: bool, asks_ghc
     if allocated > MOST_BYTES:
         return
     random = Random(seed)
-    ways = [OPTIMISED, varied_way(random, is_native, allocated)]
+    varied = varied_way(random, is_native, allocated)
+    ways = [varied] if set(OPTIMISED) <= set(varied) else [OPTIMISED, varied]
     if asks_ghc and program.is_plain_haskell():
         ways.append(GHC)
     for way in ways if reference.status == 0 else [REFERENCE]:

@@ -1,5 +1,6 @@
 """Whole generated programs, which print one line for each of their checks, and how to shrink them."""
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Callable
@@ -50,6 +51,7 @@ class Program:
         definitions = "".join(item.definition() + "\n" for item in self.items if item.name)
         return f"{definitions}main :: IO ()\nmain = do\n" + "".join(item.check() for item in self.items if not item.name)
 
+    @cached_property
     def text(self) -> str:
         ours = "" if self.is_plain_haskell() else ", StrictUnboxedTuples"
         imports = "import Whnf.Fault\nimport Whnf.Region\n" if self.has("regions") else ""
