@@ -20,7 +20,7 @@
 static void *emit_units(const Compilation *compiled) {
     progress_show("writing C");
     Strings *units = NEW(Strings);
-    *units = emit_program(compiled->machine, jobs_width());
+    *units = emit_program(compiled->machine, jobs_width(), !compiled->invocation->has_debug_info);
     return units;
 }
 

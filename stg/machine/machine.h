@@ -15,6 +15,7 @@
 #include "stg/backend.h"
 
 typedef struct MachineFunction MachineFunction;
+typedef VECTOR(MachineFunction *) MachineFunctions;
 typedef uint32_t Local;
 typedef uint32_t Label;
 typedef VECTOR(Local) Locals;
@@ -212,7 +213,7 @@ struct MachineFunction {
 };
 
 struct MachineProgram {
-    VECTOR(MachineFunction *) functions;
+    MachineFunctions functions;
     VECTOR(MachineLayout *) layouts;
     VECTOR(MachineStatic *) statics;
     VECTOR(MachineMentions *) mentions;

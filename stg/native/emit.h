@@ -27,7 +27,7 @@
 #endif
 
 /* The whole program, with its `main`, as translation units of similar size: `processors` of them for a program
- * of usual size, and more for a large one. */
-Strings emit_program(const MachineProgram *program, unsigned processors);
+ * of usual size, and more for a large one. With `merges`, functions with the same code are compiled once. */
+Strings emit_program(const MachineProgram *program, unsigned processors, bool merges);
 /* One unit for people to read, or to compile to assembly: the user's own functions, or with `all` everything. */
 const char *emit_listing(const MachineProgram *program, bool all);

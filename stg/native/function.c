@@ -11,13 +11,14 @@ typedef struct {
     const MachineFunction *function;
     Text *out;
     Source *source; /* that the last #line named */
+    bool omits_lines;
 } Emitter;
 
 #define PRINT(emitter, ...) text_print((emitter)->out, __VA_ARGS__)
 
 static void start_line(Emitter *emitter, Span span) {
     if (!span.source) span = emitter->function->span;
-    if (span.source) {
+    if (span.source && !emitter->omits_lines) {
         const char *path = span.source->path;
         PRINT(emitter, "#line %u %s\n", span_position(span).line,
               span.source == emitter->source ? "" : c_string(path, strlen(path)));
@@ -293,11 +294,11 @@ static void declare_locals(Emitter *emitter) {
         if (!in_register[parameter_index]) assign_word(emitter, parameter, transfer_word(parameter_index));
 }
 
-void emit_function(CUnit *unit, const MachineFunction *function) {
-    Emitter emitter = {unit, function, .out = &unit->definitions};
+static void emit_definition(Emitter emitter) {
+    const MachineFunction *function = emitter.function;
     PRINT(&emitter, "\n");
     start_line(&emitter, function->span);
-    PRINT(&emitter, "%s {", c_prototype(unit->c, function));
+    PRINT(&emitter, "%s {", c_prototype(emitter.unit->c, function));
     declare_locals(&emitter);
     FOR_INDEX (i, function->code) {
         PRINT(&emitter, "\n");
@@ -306,4 +307,17 @@ void emit_function(CUnit *unit, const MachineFunction *function) {
         emit_instruction(&emitter, &function->code.items[i]);
     }
     PRINT(&emitter, " }\n");
+}
+
+void emit_function(CUnit *unit, const MachineFunction *function) {
+    emit_definition((Emitter){unit, function, .out = &unit->definitions});
+}
+
+Symbol emit_function_essence(const CProgram *c, const MachineFunction *function) {
+    const char **name = &c->function_names[function->number], *own = *name;
+    CUnit unit = {.c = c};
+    *name = "itself";
+    emit_definition((Emitter){&unit, function, .out = &unit.definitions, .omits_lines = true});
+    *name = own;
+    return symbol_intern(unit_text(&unit));
 }

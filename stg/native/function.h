@@ -5,3 +5,5 @@
 #include "stg/native/unit.h"
 
 void emit_function(CUnit *unit, const MachineFunction *function);
+/* Equal for two functions if either can stand for the other. */
+Symbol emit_function_essence(const CProgram *c, const MachineFunction *function);
