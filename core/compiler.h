@@ -29,6 +29,7 @@ typedef struct Compiler {
     Strings absent_paths; /* every file that was looked for in vain, which it depends on too */
     Sources preprocessed; /* all that CPP made, which may depend on anything, even the time */
     VECTOR(Diagnostic) errors;
+    bool refines_types;        /* see Note [One type on every path] */
     unsigned task_key_count;   /* of the `tasklocal` declarations that have been given a number */
     struct Loader *loader;     /* the loaded modules, private to core/modules */
     struct Frontend *frontend; /* modules and types, private to the frontend */
@@ -36,5 +37,5 @@ typedef struct Compiler {
 
 /* Records a mistake in the source. The pass carries on, and cli/ prints it. */
 void diagnostic_error(Compiler *compiler, Span span, const char *format, ...) __attribute__((format(printf, 3, 4)));
-/* Unless it was turned off. A pass with no name cannot be. */
+/* Unless it was turned off, or does not suit the program. A pass with no name cannot be. */
 bool compiler_runs_pass(const Compiler *compiler, const char *name);

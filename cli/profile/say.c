@@ -1,5 +1,7 @@
 #include "cli/profile/say.h"
 
+#include "core/support/text.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
@@ -20,8 +22,6 @@ const char *say_position(const Origin *origin) {
     return text_format("%s:%u:%u", origin->file, origin->line, origin->column);
 }
 
-static bool starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
-
 static const char *without_suffix(const char *name, const char *suffix) {
     size_t length = strlen(name), cut = strlen(suffix);
     return length > cut && strcmp(name + length - cut, suffix) == 0 ? text_copy(name, length - cut) : name;
@@ -29,7 +29,7 @@ static const char *without_suffix(const char *name, const char *suffix) {
 
 /* The desugarer calls a method `MonadIO$>>=`, and what has no name `thunk` or `lambda`. */
 static const char *as_written(const char *name) {
-    const char *method = isupper((unsigned char)*name) || starts_with(name, "default$") ? strchr(name, '$') : NULL;
+    const char *method = isupper((unsigned char)*name) || text_has_prefix(name, "default$") ? strchr(name, '$') : NULL;
     return without_suffix(without_suffix(method && method[1] ? method + 1 : name, ".thunk"), ".lambda");
 }
 
@@ -37,9 +37,10 @@ static const char *as_written(const char *name) {
 const char *say_name(const Origin *origin) {
     const char *name = origin->name ? origin->name : "?", *module = origin->module;
     if (!module) return name;
-    const char *prefix = text_format("%s.", module), *shown = starts_with(module, "Whnf.") ? "" : prefix;
+    const char *prefix = text_format("%s.", module), *shown = text_has_prefix(module, "Whnf.") ? "" : prefix;
     if (origin->type) return !*shown && *name == ':' ? text_format("(%s)", name) : text_format("%s%s", shown, name);
-    return starts_with(name, prefix) ? text_format("%s%s", shown, as_written(name + strlen(prefix))) : as_written(name);
+    return text_has_prefix(name, prefix) ? text_format("%s%s", shown, as_written(name + strlen(prefix)))
+                                         : as_written(name);
 }
 
 const char *say_thing(const Holding *holding) {
@@ -63,7 +64,7 @@ const char *say_printable(const char *text) {
     if (!*odd) return text;
     Text printable = {0};
     while (*text) {
-        text += starts_with(text, "\r\n");
+        text += text_has_prefix(text, "\r\n");
         int32_t point;
         utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &point);
         bool is_good =

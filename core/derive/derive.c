@@ -1,6 +1,7 @@
 #include "core/derive/derive.h"
 
 #include "core/derive/functor.h"
+#include "core/derive/generic.h"
 #include "core/derive/notation.h"
 #include "core/derive/order.h"
 #include "core/derive/range.h"
@@ -61,32 +62,33 @@ static const StockClass stock_classes[] = {
     {"Functor", unless_mappable, {{"fmap", functor_map}}},
     {"Foldable", unless_foldable, {{"foldr", functor_fold_right}, {"foldMap", functor_fold_map}}},
     {"Traversable", unless_foldable, {{"traverse", functor_traverse}}},
+    {"Generic", generic_obstacle, {{"from", generic_from}, {"to", generic_to}}},
 };
 
-static const StockClass *find_stock(Compiler *compiler, const Entity *class) {
+static const StockClass *find_stock(const Entity *class) {
     for (size_t i = 0; i < COUNT_OF(stock_classes); i++)
-        if (!strcmp(class->name, stock_classes[i].name) && class == base_find_type(compiler, class->name))
-            return &stock_classes[i];
+        if (!strcmp(class->name, stock_classes[i].name) && class->module->is_library) return &stock_classes[i];
     return NULL;
 }
 
-bool derive_is_stock(Compiler *compiler, const Entity *class) { return find_stock(compiler, class); }
+bool derive_is_stock(const Entity *class) { return find_stock(class); }
 
 bool derive_check(Compiler *compiler, Entity *class, Entity *data_type, Span span) {
-    const StockClass *stock = find_stock(compiler, class);
+    const StockClass *stock = find_stock(class);
     const char *obstacle =
-        stock->obstacle ? stock->obstacle(&(Deriver){compiler, data_type, data_type->as.data, span}) : NULL;
+        stock->obstacle ? stock->obstacle(&(Deriver){compiler, class, data_type, data_type->as.data, span}) : NULL;
     if (obstacle)
         diagnostic_error(compiler, span, "cannot derive `%s` for `%s`: %s", class->name, data_type->name, obstacle);
     return !obstacle;
 }
 
 Binding *derive_method(Compiler *compiler, Entity *method, Entity *data_type, Span span) {
-    const StockClass *stock = find_stock(compiler, method->parent);
+    const StockClass *stock = find_stock(method->parent);
     Clauses clauses = {0};
     for (size_t i = 0; i < MOST_METHODS && stock->methods[i].name; i++)
         if (!strcmp(method->name, stock->methods[i].name))
-            clauses = stock->methods[i].generate(&(Deriver){compiler, data_type, data_type->as.data, span});
+            clauses =
+                stock->methods[i].generate(&(Deriver){compiler, method->parent, data_type, data_type->as.data, span});
     if (!clauses.count) return NULL;
     Entity *variable = entity_new(ENTITY_VARIABLE, method->name, data_type->module, span);
     variable->parent = method;

@@ -6,7 +6,7 @@
 #include "core/modules/entity.h"
 
 /* Whnf.Base's Eq, Ord, Enum, Bounded, Ix, Show, Read, Functor, Foldable and Traversable. */
-bool derive_is_stock(Compiler *compiler, const Entity *class);
+bool derive_is_stock(const Entity *class);
 /* Whether a stock class suits the shape of a data type. When it does not, reports why at `span`. */
 bool derive_check(Compiler *compiler, Entity *class, Entity *data_type, Span span);
 /* As resolve_method would give it, once derive_check has passed. NULL for a method that is left to its default. */

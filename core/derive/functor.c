@@ -73,6 +73,7 @@ static Shape *shape_of(TypeExpr *type, const Map *variables) {
     case TYPE_EXPR_KINDED: return shape_of(type->as.kinded.type, variables);
     case TYPE_EXPR_CONSTRUCTOR:
     case TYPE_EXPR_WILDCARD:
+    case TYPE_EXPR_PROMOTED:
     case TYPE_EXPR_OPERATORS: break;
     }
     return shape_from(SHAPE_CONSTANT, (Shapes){0});

@@ -6,7 +6,7 @@
 
 typedef struct {
     Compiler *compiler;
-    Entity *type;
+    Entity *class, *type;
     DataDeclaration *data;
     Span span; /* of all that is generated */
 } Deriver;

@@ -1,5 +1,6 @@
 #include "core/ir/primop.h"
 
+#include "core/support/text.h"
 #include "core/support/map.h"
 
 #include <string.h>
@@ -11,12 +12,10 @@ static Primop primops[] = {
 #undef PRIMOP
 };
 
-static bool starts_with(const char *text, const char *prefix) { return !strncmp(text, prefix, strlen(prefix)); }
-
 /* The first `separator` outside parentheses, or else `end`. */
 static const char *find_outer(const char *text, const char *end, const char *separator) {
     for (int depth = 0; text < end; text++) {
-        if (!depth && starts_with(text, separator)) break;
+        if (!depth && text_has_prefix(text, separator)) break;
         depth += (*text == '(') - (*text == ')');
     }
     return text;
@@ -39,9 +38,9 @@ static const Rep *rep_of_type(const char *type, const char *end) {
         const Rep *rep;
     } heads[] = {{"Int#", &rep_word},      {"Word#", &rep_word},    {"Char#", &rep_word},  {"Addr#", &rep_word},
                  {"Double#", &rep_double}, {"Float#", &rep_double}, {"State#", &rep_void}, {"!", &rep_evaluated}};
-    if (starts_with(type, "(# ")) return rep_tuple(reps_between(type + 3, end - 3, ", "));
+    if (text_has_prefix(type, "(# ")) return rep_tuple(reps_between(type + 3, end - 3, ", "));
     for (size_t i = 0; i < COUNT_OF(heads); i++)
-        if (starts_with(type, heads[i].head)) return heads[i].rep;
+        if (text_has_prefix(type, heads[i].head)) return heads[i].rep;
     return find_outer(type, end, " ")[-1] == '#' ? &rep_evaluated : &rep_lazy;
 }
 

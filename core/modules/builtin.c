@@ -90,21 +90,22 @@ int base_tuple_width(const Entity *entity) {
     return (int)(entity_is_type(entity) ? entity : entity->parent)->as.data->parameters.count;
 }
 
-Entity *builtin_syntax(Compiler *compiler, Space space, Symbol name) {
-    Module *base = compiler->loader->base;
-    if (*name == '(')
-        tuple_type(base, name);
-    else if (*name != '[' && strcmp(name, ":") && strcmp(name, "->"))
-        return NULL;
-    return table_get(&base->names->defined, space, name);
-}
-
 /* Primitive types and primops */
 
 static void define_primitive_type(Module *base, Symbol name, uint32_t arity, bool is_lifted) {
     Entity *type = define(base, ENTITY_PRIMITIVE_TYPE, name);
     type->as.primitive_type.arity = arity;
     type->as.primitive_type.is_lifted = is_lifted;
+}
+
+Entity *builtin_syntax(Compiler *compiler, Space space, Symbol name) {
+    Module *base = compiler->loader->base;
+    bool is_literal = *name == '"' || isdigit((unsigned char)*name);
+    if (is_literal && !table_get(&base->names->defined, SPACE_TYPES, name)) define_primitive_type(base, name, 0, true);
+    if (*name == '(') tuple_type(base, name);
+    bool is_syntax =
+        is_literal || *name == '(' || *name == '[' || !strcmp(name, ":") || !strcmp(name, "->") || !strcmp(name, "~");
+    return is_syntax ? table_get(&base->names->defined, space, name) : NULL;
 }
 
 static uint32_t count_arguments(const char *text) {

@@ -89,6 +89,10 @@ static NameTable declare_implementations(Compiler *compiler, Module *module, con
 static void declare_class(Resolver *resolver, ClassDeclaration *declaration, Span span) {
     Entity *class = declare(resolver, ENTITY_CLASS, &declaration->name, span);
     class->as.class.declaration = declaration;
+    if (declaration->owner) {
+        class->parent = declaration->owner->name.entity;
+        VECTOR_PUSH(resolution_of(class->parent)->children, class);
+    }
     FOR_EACH (member, declaration->declarations) {
         if (member->kind != DECLARATION_SIGNATURE) continue;
         LocatedName name = member->names.items[0];
@@ -122,16 +126,27 @@ void declare_instance_methods(Compiler *compiler, InstanceDeclaration *instance)
     }
 }
 
+static const char *instance_obstacle(const InstanceDeclaration *instance, const Entity *class) {
+    FamilyForm family = class->kind == ENTITY_CLASS ? class->as.class.declaration->family : FAMILY_NONE;
+    if (instance->origin == INSTANCE_EQUATION) return family == FAMILY_OPEN ? NULL : "an open type family";
+    if (instance->origin == INSTANCE_CLOSED_EQUATION)
+        return family == FAMILY_CLOSED && class->module == instance->module ? NULL
+                                                                            : "the family that is being declared";
+    return class->kind == ENTITY_CLASS && !family ? NULL : "a class";
+}
+
 static void link_instance(Resolver *resolver, InstanceDeclaration *instance) {
     instance->module = resolver->module;
     Entity *class = resolve_top_name(resolver, SPACE_TYPES, &instance->class_name, instance->span);
-    if (class && class->kind == ENTITY_CLASS) {
+    if (!class) return;
+    const char *obstacle = instance_obstacle(instance, class);
+    if (!obstacle) {
         VECTOR_PUSH(class->as.class.instances, instance);
-    } else if (class) {
-        diagnostic_error(resolver->compiler, instance->span, "`%s` is a %s, not a class", class->name,
-                         entity_kind_describe(class));
-        instance->class_name.entity = NULL;
+        return;
     }
+    diagnostic_error(resolver->compiler, instance->span, "`%s` is a %s, not %s", class->name,
+                     entity_kind_describe(class), obstacle);
+    instance->class_name.entity = NULL;
 }
 
 /* Values */
@@ -231,6 +246,7 @@ static void declare_one(Resolver *resolver, Declaration *declaration) {
     case DECLARATION_DEFERRED: declare_deferred(resolver, declaration); return;
     case DECLARATION_BINDING: /* these wait for the constructors, since `R {..} = r` defines the fields of R */
     case DECLARATION_SIGNATURE:
+    case DECLARATION_DEFAULT_SIGNATURE:
     case DECLARATION_PATTERN_SIGNATURE:
     case DECLARATION_FIXITY:
     case DECLARATION_INLINE:

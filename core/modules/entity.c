@@ -26,7 +26,7 @@ const char *entity_kind_describe(const Entity *entity) {
     case ENTITY_DATA_TYPE:
     case ENTITY_PRIMITIVE_TYPE: return "type";
     case ENTITY_TYPE_SYNONYM: return "type synonym";
-    case ENTITY_CLASS: return "class";
+    case ENTITY_CLASS: return entity->as.class.declaration->family ? "type family" : "class";
     case ENTITY_TYPE_VARIABLE: return "type variable";
     }
     INTERNAL_ERROR("corrupt entity kind %d", (int)entity->kind);

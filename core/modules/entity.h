@@ -19,7 +19,7 @@ typedef enum {
 
     ENTITY_DATA_TYPE, /* also lists, `()` and boxed tuples, whose declarations are built in */
     ENTITY_TYPE_SYNONYM,
-    ENTITY_CLASS,
+    ENTITY_CLASS,          /* also a type family: see Note [Families are classes] */
     ENTITY_PRIMITIVE_TYPE, /* Int#, State#, RealWorld, (->), ... */
     ENTITY_TYPE_VARIABLE,
 } EntityKind;

@@ -4,17 +4,17 @@
 #include "core/modules/module.h"
 #include "core/support/map.h"
 
+#define BASE_MODULE "Whnf.Base"
+
 /* The library never sees users' modules, so a user's Data.List may stand beside its own. */
 typedef struct Loader {
     Map library, users; /* by name */
     Modules all;
     Modules users_tried; /* also those that did not parse */
     Module *base;
-    Strings library_names; /* see loader_library_names */
+    Strings library_names; /* see files_library_names */
     Compiler *surveyor;    /* see suggest.c */
 } Loader;
 
 /* NULL when the library has no such module, or it has errors. */
 Module *loader_load_library(Compiler *compiler, Symbol name);
-/* The names of all the library's modules that have a file of their own, in order. */
-Strings loader_library_names(Compiler *compiler);

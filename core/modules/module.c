@@ -2,91 +2,17 @@
 
 #include "core/modules/builtin.h"
 #include "core/modules/declare.h"
+#include "core/modules/files.h"
 #include "core/modules/loader.h"
 #include "core/modules/resolver.h"
 #include "core/modules/suggest.h"
 #include "core/support/text.h"
 #include "core/syntax/parse.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const char base_name[] = "Whnf.Base";
-
-/* Files */
-
-static char *replace_all(const char *text, char from, char to) {
-    char *copy = text_format("%s", text);
-    for (char *at = copy; (at = strchr(at, from));) *at = to;
-    return copy;
-}
-
-static bool has_suffix(const char *text, const char *suffix) {
-    return strlen(text) >= strlen(suffix) && !strcmp(text + strlen(text) - strlen(suffix), suffix);
-}
-
-/* Records the outcome, on which a cached program depends. */
-static Source *try_source(Compiler *compiler, const char *path, bool is_library) {
-    Source *source = source_read(path);
-    if (source) {
-        source->is_library = is_library;
-        VECTOR_PUSH(compiler->sources, source);
-    } else {
-        VECTOR_PUSH(compiler->absent_paths, path);
-    }
-    return source;
-}
-
-static Strings list_folder(const char *folder) {
-    Strings names = {0};
-    struct dirent **entries;
-    int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        if (entries[i]->d_name[0] != '.') VECTOR_PUSH(names, text_format("%s", entries[i]->d_name));
-        free(entries[i]);
-    }
-    if (count >= 0) free(entries);
-    return names;
-}
-
-static bool has_header(const Source *source) {
-    return !strncmp(source->text, "module ", 7) || strstr(source->text, "\nmodule ");
-}
-
-/* A file, or else the files of a folder, which have no headers. */
-static Sources library_sources(Compiler *compiler, Symbol name) {
-    const char *stem = text_format("%s/%s", compiler->library_path, replace_all(name, '.', '/'));
-    Source *source = try_source(compiler, text_format("%s.hs", stem), true);
-    if (source) return VECTOR_OF(Sources, source);
-    Sources sources = {0};
-    Strings files = list_folder(stem);
-    FOR_EACH (file, files) {
-        source = has_suffix(file, ".hs") ? try_source(compiler, text_format("%s/%s", stem, file), true) : NULL;
-        if (source && !sources.count && has_header(source)) break;
-        if (source) VECTOR_PUSH(sources, source);
-    }
-    return sources;
-}
-
-static void add_library_names(Strings *names, const char *folder, const char *prefix) {
-    Strings files = list_folder(folder);
-    FOR_EACH (file, files) {
-        const char *name = text_format("%s%.*s", prefix, (int)strcspn(file, "."), file);
-        if (has_suffix(file, ".hs"))
-            VECTOR_PUSH(*names, symbol_intern(name));
-        else if (strcmp(name, base_name))
-            add_library_names(names, text_format("%s/%s", folder, file), text_format("%s.", name));
-    }
-}
-
-Strings loader_library_names(Compiler *compiler) {
-    Strings *names = &compiler->loader->library_names;
-    if (!names->count) add_library_names(names, compiler->library_path, "");
-    return *names;
-}
 
 /* Linking */
 
@@ -97,7 +23,7 @@ static bool wants_prelude(const Module *module, const ModuleSyntax *syntax, Symb
     FOR_EACH (import, syntax->imports)
         if (import->module == prelude) return false;
     return extension_is_on(module->extensions, EXTENSION_IMPLICIT_PRELUDE) && module->name != prelude &&
-           strcmp(module->name, base_name);
+           strcmp(module->name, BASE_MODULE);
 }
 
 static Import *implicit_import(const Module *module, Symbol name) {
@@ -115,7 +41,7 @@ static bool link_imports(Compiler *compiler, Module *module, ModuleSyntax *synta
         else
             found_all = false;
     }
-    if (has_suffix(module->span.source->path, ".core")) {
+    if (text_has_suffix(module->span.source->path, ".core")) {
         Module *core = builtin_core_module(compiler->loader->base);
         namespace_import(compiler, module, implicit_import(module, core->name), core)->is_weak = true;
     }
@@ -166,12 +92,11 @@ static ModuleSyntax *parse_sources(Compiler *compiler, Sources sources) {
     bool failed = false;
     FOR_EACH (source, sources) {
         ModuleSyntax *part = parse_module(compiler, source);
-        if (!part)
-            failed = true;
-        else if (!whole)
-            whole = part;
-        else
-            VECTOR_APPEND(whole->declarations, part->declarations);
+        failed |= !part;
+        if (!whole) whole = part;
+        if (!part || part == whole) continue;
+        VECTOR_APPEND(whole->imports, part->imports);
+        VECTOR_APPEND(whole->declarations, part->declarations);
     }
     return failed ? NULL : whole;
 }
@@ -183,7 +108,7 @@ static Module *find_library_module(Compiler *compiler, Symbol name) {
     Module *module = map_get(&loader->library, name);
     if (module) return module;
     bool is_built_in = !strcmp(name, "GHC.Prim");
-    Sources sources = is_built_in ? (Sources){0} : library_sources(compiler, name);
+    Sources sources = is_built_in ? (Sources){0} : files_of_library_module(compiler, name);
     if (!sources.count && !is_built_in) return NULL;
     module = is_built_in ? builtin_primitives_module(loader->base) : module_new(name, true);
     map_put(&loader->library, name, module);
@@ -211,7 +136,7 @@ static Module *find_under(Compiler *compiler, const char *root, Symbol name) {
     static const char *const suffixes[] = {"hs", "lhs", "core"};
     for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
         Source *source =
-            try_source(compiler, text_format("%s%s.%s", root, replace_all(name, '.', '/'), suffixes[i]), false);
+            files_try_source(compiler, text_format("%s%s.%s", root, text_replace(name, '.', '/'), suffixes[i]), false);
         if (!source) continue;
         ModuleSyntax *syntax = parse_module(compiler, source);
         if (syntax && syntax->name != name) {
@@ -239,23 +164,11 @@ static Module *find_import(Compiler *compiler, const Module *importer, const Imp
         diagnostic_error(
             compiler, import->span,
             "there is no module %s: it is not in whnf's library, and no file %s.hs is beside the program or under -I%s",
-            import->module, replace_all(import->module, '.', '/'), suggest_for_module(compiler, import->module));
+            import->module, text_replace(import->module, '.', '/'), suggest_for_module(compiler, import->module));
     else if (module->names->state == MODULE_LOADING)
         diagnostic_error(compiler, import->span, "imports may not form a cycle, but %s leads back to %s", module->name,
                          importer->name);
     return module && module->names->state == MODULE_LOADED ? module : NULL;
-}
-
-/* The module that a path inside the library belongs to, or NULL for a path outside. */
-static Symbol library_name_of(Compiler *compiler, const char *path) {
-    char library[PATH_MAX], file[PATH_MAX];
-    if (!realpath(compiler->library_path, library) || !realpath(path, file)) return NULL;
-    size_t length = strlen(library);
-    if (strncmp(file, library, length) || file[length] != '/') return NULL;
-    Source *source = source_read(file);
-    char *end = source ? strrchr(file + length + 1, has_header(source) ? '.' : '/') : NULL;
-    if (end) *end = '\0';
-    return symbol_intern(replace_all(file + length + 1, '/', '.'));
 }
 
 /* The root of src/A/B.hs is src/ when it holds the module A.B. */
@@ -263,17 +176,17 @@ static const char *root_of(const char *path, Symbol name) {
     const char *slash = strrchr(path, '/'), *folder = text_copy(path, slash ? (size_t)(slash + 1 - path) : 0);
     const char *dot = strrchr(name, '.');
     if (!dot) return folder;
-    const char *inner = replace_all(text_copy(name, (size_t)(dot + 1 - name)), '.', '/');
-    if (has_suffix(text_format("/%s", folder), text_format("/%s", inner)))
+    const char *inner = text_replace(text_copy(name, (size_t)(dot + 1 - name)), '.', '/');
+    if (text_has_suffix(text_format("/%s", folder), text_format("/%s", inner)))
         return text_copy(folder, strlen(folder) - strlen(inner));
     char real[PATH_MAX];
-    if (realpath(*folder ? folder : ".", real) && has_suffix(text_format("%s/", real), text_format("/%s", inner)))
+    if (realpath(*folder ? folder : ".", real) && text_has_suffix(text_format("%s/", real), text_format("/%s", inner)))
         for (; (inner = strchr(inner, '/')); inner++) folder = text_format("%s../", folder);
     return folder;
 }
 
 static Module *load_root(Compiler *compiler, const char *path) {
-    Symbol name = library_name_of(compiler, path);
+    Symbol name = files_library_name_of(compiler, path);
     Module *module = name ? find_library_module(compiler, name) : NULL;
     if (module) {
         uint32_t errors = compiler->errors.count;
@@ -294,7 +207,7 @@ static Module *load_root(Compiler *compiler, const char *path) {
 
 bool module_load_base(Compiler *compiler) {
     if (!compiler->loader) compiler->loader = NEW(Loader);
-    if (loader_load_library(compiler, symbol_intern(base_name))) return true;
+    if (loader_load_library(compiler, symbol_intern(BASE_MODULE))) return true;
     if (!compiler->loader->base)
         diagnostic_error(compiler, (Span){0}, "whnf's library is not in %s", compiler->library_path);
     return false;
@@ -322,18 +235,26 @@ Entity *module_main(Compiler *compiler, Module *module) {
     return NULL;
 }
 
-/* Whnf.Base */
+/* Names that the compiler knows */
+
+Entity *module_find_value(Compiler *compiler, const Module *module, const char *name) {
+    return namespace_find(compiler, module, SPACE_VALUES, (Name){.text = symbol_intern(name)}, NULL);
+}
+
+Entity *module_find_type(Compiler *compiler, const Module *module, const char *name) {
+    return namespace_find(compiler, module, SPACE_TYPES, (Name){.text = symbol_intern(name)}, NULL);
+}
 
 Entity *base_find_value(Compiler *compiler, const char *name) {
-    return namespace_find(compiler, compiler->loader->base, SPACE_VALUES, (Name){.text = symbol_intern(name)}, NULL);
+    return module_find_value(compiler, compiler->loader->base, name);
 }
 
 Entity *base_find_type(Compiler *compiler, const char *name) {
-    return namespace_find(compiler, compiler->loader->base, SPACE_TYPES, (Name){.text = symbol_intern(name)}, NULL);
+    return module_find_type(compiler, compiler->loader->base, name);
 }
 
 static Entity *required(Entity *entity, const char *name) {
-    if (!entity) INTERNAL_ERROR("%s does not define `%s`", base_name, name);
+    if (!entity) INTERNAL_ERROR("%s does not define `%s`", BASE_MODULE, name);
     return entity;
 }
 

@@ -40,6 +40,9 @@ Modules module_all(Compiler *compiler);
 /* The `main` that is in scope in a module. NULL, with an error, when there is none. */
 Entity *module_main(Compiler *compiler, Module *module);
 
+/* What an unqualified name means inside a module, or NULL. */
+Entity *module_find_value(Compiler *compiler, const Module *module, const char *name);
+Entity *module_find_type(Compiler *compiler, const Module *module, const char *name);
 /* A name of Whnf.Base, whatever is in scope. It is an internal error if there is none. */
 Entity *base_value(Compiler *compiler, const char *name);
 Entity *base_type(Compiler *compiler, const char *name);

@@ -62,7 +62,7 @@ static void report_no_subject(Compiler *compiler, LocatedName name, const char *
 static void attach_signature(Compiler *compiler, const Declaration *signature, LocatedName name,
                              const NameTable *table) {
     Entity *entity = table_get(table, SPACE_VALUES, name.name.text);
-    EntityKind kind = signature->kind == DECLARATION_SIGNATURE ? ENTITY_VARIABLE : ENTITY_PATTERN_SYNONYM;
+    EntityKind kind = signature->kind == DECLARATION_PATTERN_SIGNATURE ? ENTITY_PATTERN_SYNONYM : ENTITY_VARIABLE;
     if (!entity || entity->kind != kind)
         report_no_subject(compiler, name, "a signature", table);
     else if (entity->signature)
@@ -98,7 +98,8 @@ static void attach_pragma(Compiler *compiler, const Declaration *pragma, Located
 void attach_declaration(Compiler *compiler, const Declaration *declaration, const NameTable *table) {
     DeclarationKind kind = declaration->kind;
     FOR_EACH (name, declaration->names) {
-        if (kind == DECLARATION_SIGNATURE || kind == DECLARATION_PATTERN_SIGNATURE)
+        if (kind == DECLARATION_SIGNATURE || kind == DECLARATION_DEFAULT_SIGNATURE ||
+            kind == DECLARATION_PATTERN_SIGNATURE)
             attach_signature(compiler, declaration, name, table);
         else if (kind == DECLARATION_FIXITY)
             attach_fixity(compiler, declaration->as.fixity, name, table);

@@ -87,6 +87,37 @@ static void resolve_do(Resolver *resolver, Statements statements) {
                          "the last statement of a `do` block must be an expression");
 }
 
+/* (x, (y, ())) <- [(x, (y, ())) | statements], for the variables that they bind */
+static Statement *resolve_branch(Resolver *resolver, Span span, Statements statements) {
+    Scope scope = scope_open(resolver);
+    resolve_statements(resolver, statements);
+    Name unit = entity_name(base_tuple_constructor(resolver->compiler, 0));
+    Expr *element = expr_name(span, unit);
+    Pattern *pattern = pattern_wildcard(span);
+    for (uint32_t i = scope; i < resolver->locals.count; i++) {
+        const Local *local = resolver->locals.items[i];
+        if (scope_find_local(resolver, SPACE_VALUES, (Name){.text = local->name}) != local->entity) continue;
+        element = expr_tuple(span, TUPLE_BOXED, VECTOR_OF(Exprs, expr_name(span, entity_name(local->entity)), element));
+        pattern = pattern_tuple(span, TUPLE_BOXED,
+                                VECTOR_OF(Patterns, pattern_variable(span, (Name){.text = local->name}), pattern));
+    }
+    scope_close(resolver, scope);
+    return statement_bind(span, pattern, expr_comprehension(span, element, statements));
+}
+
+/* [e | p <- xs | q <- ys] is [e | (p, q) <- zip xs ys] */
+static void zip_branches(Resolver *resolver, Expr *expr) {
+    Span span = expr->span;
+    Statement *all = resolve_branch(resolver, span, expr->as.comprehension.statements);
+    FOR_EACH (statements, expr->as.comprehension.parallel) {
+        Statement *next = resolve_branch(resolver, span, statements);
+        all->pattern = pattern_tuple(span, TUPLE_BOXED, VECTOR_OF(Patterns, all->pattern, next->pattern));
+        all->expr = resolver_call_base(resolver, span, "zip", VECTOR_OF(Exprs, all->expr, next->expr));
+    }
+    resolve_pattern(resolver, scope_open(resolver), all->pattern);
+    expr->as.comprehension.statements = VECTOR_OF(Statements, all);
+}
+
 void resolve_expr(Resolver *resolver, Expr *expr) {
     Scope scope = scope_open(resolver);
     switch (expr->kind) {
@@ -94,6 +125,10 @@ void resolve_expr(Resolver *resolver, Expr *expr) {
         check_buildable(resolver, resolve_name(resolver, SPACE_VALUES, &expr->as.name, expr->span), expr->span);
         break;
     case EXPR_CONSTANT:
+        if (resolver_overloads(resolver, expr->as.constant))
+            *expr = *resolver_call_base(resolver, expr->span, "fromString",
+                                        VECTOR_OF(Exprs, expr_constant(expr->span, expr->as.constant)));
+        break;
     case EXPR_RIGHT_SECTION: break; /* the parser makes EXPR_OPERATORS for a section */
     case EXPR_APPLY:
         resolve_expr(resolver, expr->as.apply.function);
@@ -129,7 +164,10 @@ void resolve_expr(Resolver *resolver, Expr *expr) {
         resolve_exprs(resolver, VECTOR_OF(Exprs, expr->as.range.from, expr->as.range.then, expr->as.range.to));
         break;
     case EXPR_COMPREHENSION:
-        resolve_statements(resolver, expr->as.comprehension.statements);
+        if (expr->as.comprehension.parallel.count)
+            zip_branches(resolver, expr);
+        else
+            resolve_statements(resolver, expr->as.comprehension.statements);
         resolve_expr(resolver, expr->as.comprehension.element);
         break;
     case EXPR_RECORD:

@@ -67,7 +67,7 @@ static void *combine_patterns(Resolver *resolver, void *left, LocatedName symbol
     return pattern;
 }
 
-static Expr *call_base(Resolver *resolver, Span span, const char *name, Exprs arguments) {
+Expr *resolver_call_base(Resolver *resolver, Span span, const char *name, Exprs arguments) {
     return expr_apply(span, expr_name(span, entity_name(base_value(resolver->compiler, name))), arguments);
 }
 
@@ -77,14 +77,31 @@ static Pattern *expand_successor(Resolver *resolver, const Pattern *pattern) {
     Patterns parts = subpatterns(pattern);
     Name x = entity_name(entity_new_local("x", span));
     Constant step = parts.items[1]->as.constant;
-    Expr *test = call_base(resolver, span, ">=", VECTOR_OF(Exprs, expr_name(span, x), expr_constant(span, step)));
-    Expr *rest = call_base(resolver, span, "-", VECTOR_OF(Exprs, expr_name(span, x), expr_constant(span, step)));
-    Expr *body = expr_if(span, test, call_base(resolver, span, "Just", VECTOR_OF(Exprs, rest)),
-                         call_base(resolver, span, "Nothing", (Exprs){0}));
+    Expr *test =
+        resolver_call_base(resolver, span, ">=", VECTOR_OF(Exprs, expr_name(span, x), expr_constant(span, step)));
+    Expr *rest =
+        resolver_call_base(resolver, span, "-", VECTOR_OF(Exprs, expr_name(span, x), expr_constant(span, step)));
+    Expr *body = expr_if(span, test, resolver_call_base(resolver, span, "Just", VECTOR_OF(Exprs, rest)),
+                         resolver_call_base(resolver, span, "Nothing", (Exprs){0}));
     Expr *view = expr_lambda(span, VECTOR_OF(Patterns, pattern_variable(span, x)), body);
     Pattern *result =
         pattern_constructor(span, entity_name(base_value(resolver->compiler, "Just")), VECTOR_SLICE(parts, 0, 1));
     return MAKE(Pattern, PATTERN_VIEW, span, .as.view = {view, result});
+}
+
+bool resolver_overloads(const Resolver *resolver, Constant constant) {
+    return constant.kind == CONSTANT_STRING && resolver_allows(resolver, EXTENSION_OVERLOADED_STRINGS);
+}
+
+/* "a" is ((== fromString "a") -> True) */
+static Pattern *expand_string(Resolver *resolver, const Pattern *pattern) {
+    Span span = pattern->span;
+    Expr *string =
+        resolver_call_base(resolver, span, "fromString", VECTOR_OF(Exprs, expr_constant(span, pattern->as.constant)));
+    Expr *test = MAKE(Expr, EXPR_RIGHT_SECTION, span,
+                      .as.section = {resolver_call_base(resolver, span, "==", (Exprs){0}), string});
+    Pattern *holds = pattern_constructor(span, entity_name(base_value(resolver->compiler, "True")), (Patterns){0});
+    return MAKE(Pattern, PATTERN_VIEW, span, .as.view = {test, holds});
 }
 
 /* What a pattern itself mentions or binds, before the patterns inside it. */
@@ -109,6 +126,8 @@ void resolve_pattern(Resolver *resolver, Scope scope, Pattern *pattern) {
     resolve_own_names(resolver, scope, pattern);
     Patterns inner = subpatterns(pattern);
     FOR_EACH (each, inner) resolve_pattern(resolver, scope, each);
+    if (pattern->kind == PATTERN_CONSTANT && resolver_overloads(resolver, pattern->as.constant))
+        *pattern = *expand_string(resolver, pattern);
     if (pattern->kind != PATTERN_OPERATORS) return;
     *pattern = is_successor(pattern) ? *expand_successor(resolver, pattern)
                                      : *(Pattern *)resolve_operators(resolver, pattern->as.operators, &rules);

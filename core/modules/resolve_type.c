@@ -70,10 +70,33 @@ static void *combine_types(Resolver *resolver, void *left, LocatedName symbol, v
     return type;
 }
 
+static void check_promotable(Resolver *resolver, const TypeExpr *type) {
+    const Entity *entity = type->as.name.entity;
+    if (entity && entity->kind != ENTITY_CONSTRUCTOR)
+        diagnostic_error(resolver->compiler, type->span, "the %s `%s` cannot be a type", entity_kind_describe(entity),
+                         entity->name);
+}
+
+/* On the left of an equation, it is a variable of its own. */
+static void resolve_wildcard(Resolver *resolver, TypeExpr *type) {
+    if (!resolver->allows_wildcards) {
+        diagnostic_error(resolver->compiler, type->span, "`_` can stand for a type only in a type argument, after `@`");
+    } else if (resolver->implicit) {
+        Entity *variable =
+            quantify_implicitly(resolver->implicit, symbol_format("_'%u", resolver->implicit->count), type->span);
+        *type = *type_expr_name(TYPE_EXPR_VARIABLE, type->span, entity_name(variable));
+    }
+}
+
 void resolve_type(Resolver *resolver, TypeExpr *type) {
     switch (type->kind) {
     case TYPE_EXPR_VARIABLE: resolve_type_variable(resolver, &type->as.name, type->span); return;
     case TYPE_EXPR_CONSTRUCTOR: resolve_top_name(resolver, SPACE_TYPES, &type->as.name, type->span); return;
+    case TYPE_EXPR_PROMOTED:
+        type->kind = TYPE_EXPR_CONSTRUCTOR;
+        resolve_top_name(resolver, SPACE_VALUES, &type->as.name, type->span);
+        check_promotable(resolver, type);
+        return;
     case TYPE_EXPR_APPLY:
         resolve_type(resolver, type->as.apply.function);
         resolve_type(resolver, type->as.apply.argument);
@@ -92,11 +115,7 @@ void resolve_type(Resolver *resolver, TypeExpr *type) {
         resolve_forall(resolver, type->as.forall, 0);
         return;
     case TYPE_EXPR_KINDED: resolve_type(resolver, type->as.kinded.type); return;
-    case TYPE_EXPR_WILDCARD:
-        if (!resolver->allows_wildcards)
-            diagnostic_error(resolver->compiler, type->span,
-                             "`_` can stand for a type only in a type argument, after `@`");
-        return;
+    case TYPE_EXPR_WILDCARD: resolve_wildcard(resolver, type); return;
     case TYPE_EXPR_OPERATORS:
         FOR_EACH (operation, type->as.operators) resolve_type(resolver, operation.operand);
         *type = *(TypeExpr *)resolve_operators(resolver, type->as.operators,
@@ -133,8 +152,13 @@ void resolve_instance_head(Resolver *resolver, InstanceDeclaration *instance) {
         resolver->implicit = instance->binders.count ? NULL : &instance->binders;
     }
     resolve_types(resolver, instance->context);
+    resolver->allows_wildcards = instance->origin >= INSTANCE_EQUATION;
     resolve_types(resolver, instance->arguments);
+    resolver->allows_wildcards = false;
     resolver->implicit = NULL;
+    if (!instance->other) return;
+    scope_add_binders(resolver, instance->binders);
+    resolve_type(resolver, instance->other);
 }
 
 /* Declarations */
@@ -148,32 +172,48 @@ static void resolve_fields(Resolver *resolver, const ConstructorDeclaration *con
     }
 }
 
-/* In `C :: b -> T b`, the variables of the result are other names for the parameters of T. */
-static void bind_result_variables(Resolver *resolver, const DataDeclaration *data, TypeExpr *result) {
+static TypeExpr *result_head(TypeExpr *result, TypeExprs *arguments) {
+    if (result->kind != TYPE_EXPR_OPERATORS || result->as.operators.count != 2)
+        return type_expr_head(result, arguments);
+    FOR_EACH (operation, result->as.operators) VECTOR_PUSH(*arguments, operation.operand);
+    return type_expr_name(TYPE_EXPR_CONSTRUCTOR, result->span, result->as.operators.items[0].symbol.name);
+}
+
+/* In `C :: b -> T b [c]`, `b` is another name for the first parameter of T, and `[c]` is an index. */
+static void bind_result_variables(Resolver *resolver, const DataDeclaration *data,
+                                  ConstructorDeclaration *constructor) {
     TypeExprs arguments = {0};
-    const TypeExpr *head = type_expr_head(result, &arguments);
+    const TypeExpr *head = result_head(constructor->result, &arguments);
     if (head->kind != TYPE_EXPR_CONSTRUCTOR || head->as.name.text != data->name.text ||
         arguments.count != data->parameters.count) {
-        diagnostic_error(resolver->compiler, result->span, "this constructor must return `%s`, applied to %u types",
-                         data->name.text, data->parameters.count);
+        diagnostic_error(resolver->compiler, constructor->result->span,
+                         "this constructor must return `%s`, applied to %u types", data->name.text,
+                         data->parameters.count);
         return;
     }
     FOR_INDEX (i, arguments) {
         const TypeExpr *argument = arguments.items[i];
-        if (argument->kind == TYPE_EXPR_VARIABLE && !scope_find_local(resolver, SPACE_TYPES, argument->as.name))
-            scope_bind_as(resolver, 0, argument->as.name.text, data->parameters.items[i].name.entity);
-        else
-            diagnostic_error(
-                resolver->compiler, argument->span,
-                "whnf does not support GADTs: a constructor's result must be `%s` applied to distinct variables",
-                data->name.text);
+        if (argument->kind != TYPE_EXPR_VARIABLE || scope_find_local(resolver, SPACE_TYPES, argument->as.name)) {
+            constructor->indices = arguments;
+            continue;
+        }
+        scope_bind_as(resolver, 0, argument->as.name.text, data->parameters.items[i].name.entity);
+        arguments.items[i] = NULL;
     }
+}
+
+/* In GADT syntax only a fixity says that an operator is to be shown between its two fields. */
+static bool is_declared_infix(const ConstructorDeclaration *constructor) {
+    Fixity fixity = constructor->name.entity->fixity;
+    return name_is_operator(constructor->name.text) && constructor->fields.count == 2 && !constructor->is_record &&
+           (fixity.associativity != ASSOCIATES_LEFT || fixity.precedence != 9);
 }
 
 static void resolve_constructor(Resolver *resolver, const DataDeclaration *data, ConstructorDeclaration *constructor) {
     TypeBinders *existentials = &constructor->existentials;
     if (constructor->result) {
-        bind_result_variables(resolver, data, constructor->result);
+        bind_result_variables(resolver, data, constructor);
+        constructor->is_infix = is_declared_infix(constructor);
         TypeBinders written = *existentials;
         *existentials = (TypeBinders){0};
         FOR_EACH (binder, written)
@@ -184,10 +224,12 @@ static void resolve_constructor(Resolver *resolver, const DataDeclaration *data,
     }
     bind_type_variables(resolver, *existentials);
     resolve_fields(resolver, constructor);
+    FOR_EACH (index, constructor->indices)
+        if (index) resolve_type(resolver, index);
     resolver->implicit = NULL;
-    if (data->is_newtype && (existentials->count || constructor->context.count))
+    if (data->is_newtype && (existentials->count || constructor->context.count || constructor->indices.count))
         diagnostic_error(resolver->compiler, constructor->span,
-                         "the constructor of a newtype can have no existential type or context");
+                         "the constructor of a newtype can have no existential type, context or refined result");
 }
 
 static void resolve_data(Resolver *resolver, const DataDeclaration *data) {

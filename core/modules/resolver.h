@@ -106,6 +106,10 @@ void resolve_pattern(Resolver *resolver, Scope scope, Pattern *pattern);
 /* Likewise, and with a bang under the Strict extension. */
 Pattern *resolve_parameter(Resolver *resolver, Scope scope, Pattern *pattern);
 Pattern *pattern_make_strict(Pattern *pattern);
+/* A resolved use of a name of Whnf.Base. */
+Expr *resolver_call_base(Resolver *resolver, Span span, const char *name, Exprs arguments);
+/* Whether it is a string that stands for a call of `fromString`. */
+bool resolver_overloads(const Resolver *resolver, Constant constant);
 typedef struct {
     Name *name;
     Span span;

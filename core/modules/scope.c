@@ -72,8 +72,17 @@ static void report_lookup(Resolver *resolver, Space space, Name name, Span span)
     namespace_resolve(resolver->compiler, resolver->module, space, (LocatedName){name, span}, locals);
 }
 
+/* Under DataKinds a constructor needs no `'` unless a type has its name. */
+static bool is_promoted(const Resolver *resolver, Name name) {
+    if (!resolver_allows(resolver, EXTENSION_DATA_KINDS)) return false;
+    const Entity *value = namespace_find(resolver->compiler, resolver->module, SPACE_VALUES, name, NULL);
+    return value && value->kind == ENTITY_CONSTRUCTOR &&
+           !namespace_find(resolver->compiler, resolver->module, SPACE_TYPES, name, NULL);
+}
+
 Entity *resolve_top_name(Resolver *resolver, Space space, Name *name, Span span) {
     Entity *rival = NULL;
+    if (space == SPACE_TYPES && is_promoted(resolver, *name)) space = SPACE_VALUES;
     name->entity = namespace_find(resolver->compiler, resolver->module, space, *name, &rival);
     if (rival || !name->entity) report_lookup(resolver, space, *name, span);
     if (rival) name->entity = NULL;

@@ -1,5 +1,6 @@
 #include "core/modules/suggest.h"
 
+#include "core/modules/files.h"
 #include "core/modules/loader.h"
 #include "core/support/spelling.h"
 #include "core/support/text.h"
@@ -63,7 +64,7 @@ static Compiler *surveyor_of(Compiler *compiler) {
 }
 
 static const char *suggest_import(Compiler *compiler, Space space, Name name) {
-    Strings modules = loader_library_names(compiler), best = {0};
+    Strings modules = files_library_names(compiler), best = {0};
     FOR_EACH (candidate, modules) {
         const Module *module = is_public(candidate) ? loader_load_library(surveyor_of(compiler), candidate) : NULL;
         if (!module || !table_get(module->names->exported, space, name.text)) continue;
@@ -97,7 +98,7 @@ const char *suggest_for_name(Compiler *compiler, const Module *module, Space spa
 
 const char *suggest_for_module(Compiler *compiler, Symbol name) {
     Spelling spelling = {.written = name};
-    Strings modules = loader_library_names(compiler);
+    Strings modules = files_library_names(compiler);
     FOR_EACH (candidate, modules) {
         const char *last_part = strrchr(candidate, '.');
         if (last_part && !strcmp(last_part + 1, name) && obscurity(candidate) == 1)

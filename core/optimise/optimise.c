@@ -42,6 +42,7 @@ static const char *const feature_names[] = {
     [FEATURE_FUSE] = "fuse",
     [FEATURE_REUSE] = "reuse",
     [FEATURE_CHOICES] = "choices",
+    [FEATURE_PRODUCTS] = "products",
 };
 
 Strings optimise_pass_names(void) {

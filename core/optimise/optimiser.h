@@ -27,6 +27,7 @@ typedef enum {
     FEATURE_FUSE,
     FEATURE_REUSE,
     FEATURE_CHOICES,
+    FEATURE_PRODUCTS,
     FEATURE_COUNT
 } Feature;
 

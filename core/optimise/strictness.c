@@ -264,12 +264,13 @@ static Usage analyse_let(Analysis *analysis, CoreExpr *expr, const Demand *deman
 
 /* Cases */
 
-static const Demand *demand_of_pattern(CoreCase match) {
+static const Demand *demand_of_pattern(const Analysis *analysis, CoreCase match) {
     if (match.alternatives.count != 1) return &demand_strict;
     CoreAlternative only = match.alternatives.items[0];
     const Demand *whole = demand_of(match.binder);
     if (only.kind == MATCH_DEFAULT) return demand_evaluated(whole);
     if (only.kind != MATCH_CONSTRUCTOR || !constructor_is_product(only.constructor)) return &demand_strict;
+    if (!analysis->optimiser->features[FEATURE_PRODUCTS]) return &demand_strict;
     const Demand **fields = NEW_ARRAY(const Demand *, only.fields.count);
     FOR_INDEX (i, only.fields) fields[i] = demand_of(only.fields.items[i]);
     return demand_both(MAKE(Demand, true, .is_used = true, .product = only.constructor, .fields = fields), whole);
@@ -285,7 +286,7 @@ static Usage analyse_case(Analysis *analysis, CoreCase match, const Demand *dema
         after = either(after, branch);
     }
     leave(analysis, match.binder, &after);
-    Usage before = analyse(analysis, match.scrutinee, demand_of_pattern(match));
+    Usage before = analyse(analysis, match.scrutinee, demand_of_pattern(analysis, match));
     return both(before, before.has_effects ? postponed(after) : after);
 }
 

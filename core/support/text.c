@@ -66,3 +66,15 @@ char *text_format(const char *format, ...) {
     va_end(arguments);
     return string;
 }
+
+char *text_replace(const char *text, char from, char to) {
+    char *copy = text_format("%s", text);
+    for (char *at = copy; (at = strchr(at, from));) *at = to;
+    return copy;
+}
+
+bool text_has_prefix(const char *text, const char *prefix) { return !strncmp(text, prefix, strlen(prefix)); }
+
+bool text_has_suffix(const char *text, const char *suffix) {
+    return strlen(text) >= strlen(suffix) && !strcmp(text + strlen(text) - strlen(suffix), suffix);
+}

@@ -53,7 +53,7 @@ Expr *expr_tuple(Span span, TupleForm form, Exprs fields) {
 Expr *expr_list(Span span, Exprs elements) { return MAKE(Expr, EXPR_LIST, span, .as.list = elements); }
 
 Expr *expr_comprehension(Span span, Expr *element, Statements statements) {
-    return MAKE(Expr, EXPR_COMPREHENSION, span, .as.comprehension = {element, statements});
+    return MAKE(Expr, EXPR_COMPREHENSION, span, .as.comprehension = {.element = element, .statements = statements});
 }
 
 Pattern *pattern_wildcard(Span span) { return pattern_new(PATTERN_WILDCARD, span); }

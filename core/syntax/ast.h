@@ -3,7 +3,8 @@
  * Later passes see only resolved trees, in which:
  * - every Name has its `entity`, and each binder (of a value or of a type variable) is an Entity of its own;
  * - fixity is settled, so the kinds and members marked "parsed only" are gone;
- * - left sections, tuple sections, `\case`, puns, `{..}`, n+k patterns, Strict and StrictData are expanded;
+ * - left sections, tuple sections, `\case`, puns, `{..}`, n+k patterns, overloaded strings,
+ *   parallel comprehensions, Strict and StrictData are expanded;
  * - the clauses of a function are together and equally long, and signatures and pragmas are on their entities;
  * - a signature is closed: its implicit variables are bound by an outermost TYPE_EXPR_FORALL. */
 #pragma once
@@ -86,7 +87,7 @@ typedef enum {
     KIND_EXPR_STAR,
     KIND_EXPR_CONSTRAINT,
     KIND_EXPR_ARROW,
-    KIND_EXPR_ANY /* a kind variable */
+    KIND_EXPR_ANY /* a kind variable, or a promoted type */
 } KindExprKind;
 
 typedef struct KindExpr {
@@ -104,6 +105,7 @@ typedef VECTOR(TypeBinder) TypeBinders;
 typedef enum {
     TYPE_EXPR_VARIABLE,
     TYPE_EXPR_CONSTRUCTOR, /* a data type, synonym, class or primitive type; also a bare `[]`, `(,)` or `(->)` */
+    TYPE_EXPR_PROMOTED,    /* parsed only: `'C`. It becomes a TYPE_EXPR_CONSTRUCTOR that names a data constructor. */
     TYPE_EXPR_APPLY,
     TYPE_EXPR_FUNCTION,
     TYPE_EXPR_LIST,
@@ -125,7 +127,7 @@ struct TypeExpr {
     TypeExprKind kind;
     Span span;
     union {
-        Name name; /* TYPE_EXPR_VARIABLE and TYPE_EXPR_CONSTRUCTOR */
+        Name name; /* TYPE_EXPR_VARIABLE, TYPE_EXPR_CONSTRUCTOR and TYPE_EXPR_PROMOTED */
         struct {
             TypeExpr *function, *argument;
         } apply;
@@ -359,6 +361,7 @@ struct Expr {
         struct {
             Expr *element;
             Statements statements;
+            VECTOR(Statements) parallel; /* parsed only: those after each further bar */
         } comprehension;
         RecordExpr *record;
         UpdateExpr *update;

@@ -28,6 +28,8 @@ typedef struct {
     VECTOR(FieldDeclaration) fields;
     bool is_record, is_infix;
     TypeExpr *result; /* parsed only: in GADT syntax */
+    /* What that result gives for each parameter of the type; NULL for a mere variable. Empty unless one is more. */
+    TypeExprs indices;
 } ConstructorDeclaration;
 
 typedef enum {
@@ -36,6 +38,9 @@ typedef enum {
     INSTANCE_DERIVED_STOCK,    /* deriving stock */
     INSTANCE_DERIVED_NEWTYPE,  /* deriving newtype */
     INSTANCE_DERIVED_ANYCLASS, /* deriving anyclass: an instance with no methods */
+    INSTANCE_DERIVED_VIA,
+    INSTANCE_EQUATION,        /* of an open type family: see Note [Families are classes] */
+    INSTANCE_CLOSED_EQUATION, /* listed in the declaration of its family */
 } InstanceOrigin;
 
 /* An instance, a standalone deriving declaration, or one class of a `deriving` clause. */
@@ -50,6 +55,7 @@ typedef struct InstanceDeclaration {
     TypeBinders binders;
     TypeExprs context;
     TypeExprs arguments;
+    TypeExpr *other;                       /* the type after `via`, or the right side of an equation */
     bool may_overlap;                      /* has an OVERLAPPING, OVERLAPPABLE, OVERLAPS or INCOHERENT pragma */
     Declarations declarations;             /* parsed only */
     Bindings methods;                      /* see resolve_method */
@@ -77,8 +83,17 @@ typedef struct {
     LocatedNames from, to; /* parameters of the class */
 } FunctionalDependency;
 
-typedef struct {
+/* Note [Families are classes]
+ * A type family is declared as a class with no methods, and each of its equations as an instance that has a right side.
+ *     type family F a          is like   class F a
+ *     type instance F [b] = b  is like   instance F [b]
+ * So equations are linked, resolved, converted on demand and matched as instances are. */
+typedef enum { FAMILY_NONE, FAMILY_OPEN, FAMILY_CLOSED } FamilyForm;
+
+typedef struct ClassDeclaration {
     Name name;
+    FamilyForm family;
+    struct ClassDeclaration *owner; /* of an associated family */
     TypeBinders parameters;
     TypeExprs superclasses; /* never lead back to the class */
     VECTOR(FunctionalDependency) dependencies;
@@ -107,6 +122,7 @@ typedef struct {
 typedef enum {
     DECLARATION_BINDING, /* as parsed, a function has one for each clause */
     DECLARATION_SIGNATURE,
+    DECLARATION_DEFAULT_SIGNATURE,
     DECLARATION_FIXITY,
     DECLARATION_INLINE,
     DECLARATION_CONVENTION,
@@ -128,7 +144,7 @@ struct Declaration {
     LocatedNames names; /* what a signature, fixity, pragma, task local or deferred run is about */
     union {
         Binding *binding;
-        TypeExpr *type; /* both kinds of signature, and DECLARATION_TASK_LOCAL */
+        TypeExpr *type; /* each kind of signature, and DECLARATION_TASK_LOCAL */
         Fixity fixity;
         InlinePragma inlining;
         Symbol convention;

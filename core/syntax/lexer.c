@@ -15,6 +15,7 @@ typedef struct {
     Extensions extensions;
     bool defers, in_instance;
     bool starts_line;    /* no token stands on this line yet */
+    bool is_ticked;      /* the next token is */
     const char *counted; /* the place whose column is `column` */
     uint32_t column;
     Tokens tokens;
@@ -68,11 +69,12 @@ static Token *emit(Lexer *lexer, TokenKind kind, const char *end) {
     count_columns(lexer);
     VECTOR_PUSH(lexer->tokens, (Token){.kind = kind,
                                        .starts_line = lexer->starts_line,
+                                       .is_ticked = lexer->is_ticked,
                                        .column = lexer->column,
                                        .start = (uint32_t)(lexer->at - lexer->text),
                                        .end = (uint32_t)(end - lexer->text)});
     lexer->at = end;
-    lexer->starts_line = false;
+    lexer->starts_line = lexer->is_ticked = false;
     return &VECTOR_LAST(lexer->tokens);
 }
 
@@ -212,6 +214,18 @@ static bool lex_negative_raw(Lexer *lexer) {
     return true;
 }
 
+static void lex_quote(Lexer *lexer) {
+    ScannedLiteral literal = literal_scan(lexer->at, lexer->extensions);
+    char next = lexer->at[1];
+    lexer->is_ticked =
+        literal.mistake && is_on(lexer, EXTENSION_DATA_KINDS) &&
+        (character_at(lexer->at + 1).class == CHARACTER_UPPER || next == '[' || next == '(' || next == ':');
+    if (lexer->is_ticked)
+        lexer->at++;
+    else
+        emit_literal(lexer, literal);
+}
+
 /* Brackets */
 
 static void lex_open_paren(Lexer *lexer) {
@@ -303,8 +317,8 @@ static void lex_next(Lexer *lexer) {
     case ',': emit(lexer, TOKEN_COMMA, at + 1); return;
     case ';': emit(lexer, TOKEN_SEMICOLON, at + 1); return;
     case '`': emit(lexer, TOKEN_BACKQUOTE, at + 1); return;
-    case '"':
-    case '\'': emit_literal(lexer, literal_scan(at, lexer->extensions)); return;
+    case '"': emit_literal(lexer, literal_scan(at, lexer->extensions)); return;
+    case '\'': lex_quote(lexer); return;
     case '{':
         if (at[1] == '-')
             lex_nested_comment(lexer);

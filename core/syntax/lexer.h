@@ -16,6 +16,7 @@ typedef struct {
     TokenKind kind;
     bool starts_line;
     bool is_prefix; /* spaced like the `!` of `f !x`: apart from what precedes it, against what follows */
+    bool is_ticked; /* follows the `'` of DataKinds */
     uint32_t column;
     uint32_t start, end;
     uint32_t partner; /* of an opening bracket: the index of the one that closes it, or 0 */

@@ -59,11 +59,15 @@ static Items parse_item_list(Parser *parser, bool is_export) {
     return items;
 }
 
-/* import [qualified] Name [qualified] [as Name] [[hiding] items] */
+/* import [qualified] [package] Name [qualified] [as Name] [[hiding] items] */
 static Import *parse_import(Parser *parser) {
     parser_advance(parser);
     parser_accept_word(parser, "safe");
     Import *import = MAKE(Import, .is_qualified = parser_accept_word(parser, "qualified"));
+    if (parser->kind == TOKEN_CONSTANT && parser->token->as.constant->kind == CONSTANT_STRING) {
+        parser_require(parser, EXTENSION_PACKAGE_IMPORTS, "the name of a package");
+        parser_advance(parser);
+    }
     import->span = parser_span_of(parser, parser->token);
     import->alias = import->module = parse_module_name(parser);
     if (parser_at_word(parser, "qualified")) {

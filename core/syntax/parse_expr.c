@@ -174,6 +174,16 @@ static Expr *parse_range(Parser *parser, const Token *opener, Exprs starts) {
                 .as.range = {starts.items[0], starts.count == 2 ? starts.items[1] : NULL, to});
 }
 
+/* After the first qualifiers: (| statement, ...) ... ] */
+static Expr *parse_comprehension(Parser *parser, const Token *opener, Expr *element, Statements qualifiers) {
+    Expr *expr = expr_comprehension((Span){0}, element, qualifiers);
+    if (parser->kind == TOKEN_BAR) parser_require(parser, EXTENSION_PARALLEL_LIST_COMP, "a second `|`");
+    while (parser_accept(parser, TOKEN_BAR)) VECTOR_PUSH(expr->as.comprehension.parallel, parse_qualifiers(parser));
+    parser_close(parser, opener);
+    expr->span = parser_span_from(parser, opener);
+    return expr;
+}
+
 /* [ expr, ... ] | [ expr | statement, ... ] | range */
 static Expr *parse_list(Parser *parser) {
     const Token *opener = parser_advance(parser);
@@ -183,12 +193,9 @@ static Expr *parse_list(Parser *parser) {
     if (elements.count <= 2 && parser_accept(parser, TOKEN_DOT_DOT)) return parse_range(parser, opener, elements);
     Statements qualifiers = {0};
     if (elements.count == 1 && parser_accept(parser, TOKEN_BAR)) qualifiers = parse_qualifiers(parser);
-    if (qualifiers.count && parser->kind == TOKEN_BAR)
-        parser_fail(parser, parser_span_of(parser, parser->token),
-                    "whnf does not support the extension `ParallelListComp`");
+    if (qualifiers.count) return parse_comprehension(parser, opener, elements.items[0], qualifiers);
     parser_close(parser, opener);
-    Span span = parser_span_from(parser, opener);
-    return qualifiers.count ? expr_comprehension(span, elements.items[0], qualifiers) : expr_list(span, elements);
+    return expr_list(parser_span_from(parser, opener), elements);
 }
 
 static Expr *parse_tuple_field(Parser *parser, bool may_be_section) {

@@ -1,9 +1,24 @@
 /* core/syntax/parse_type.c: types, contexts and kinds. */
 #include "core/syntax/parser.h"
 
+#include "core/support/text.h"
+
 #include <string.h>
 
-/* akind: * | Type | Constraint | variable | ( kind ) */
+static bool is_named(const Token *token, const char *name) {
+    return token->kind == TOKEN_CONSTRUCTOR && !strcmp(token->text, name);
+}
+
+/* Promoted types are not told apart, so their names are not looked up. */
+static KindExpr *parse_promoted_kind(Parser *parser) {
+    if (!parser_at_atomic_type(parser)) parser_expected(parser, "a kind");
+    if (!parser_allows(parser, EXTENSION_DATA_KINDS))
+        parser_require(parser, EXTENSION_DATA_KINDS, "a kind other than `*`, `Type`, `Constraint` and `->`");
+    parse_applied_type(parser);
+    return MAKE(KindExpr, .kind = KIND_EXPR_ANY);
+}
+
+/* akind: * | Type | Constraint | variable | ( kind ) | btype */
 static KindExpr *parse_atomic_kind(Parser *parser) {
     const Token *first = parser->token;
     if (parser_accept(parser, TOKEN_OPEN_PAREN)) {
@@ -13,11 +28,9 @@ static KindExpr *parse_atomic_kind(Parser *parser) {
     }
     if (parser_accept_word(parser, "*")) return MAKE(KindExpr, .kind = KIND_EXPR_STAR);
     if (parser_accept(parser, TOKEN_VARIABLE)) return MAKE(KindExpr, .kind = KIND_EXPR_ANY);
-    bool is_star = parser->kind == TOKEN_CONSTRUCTOR && !strcmp(first->text, "Type");
-    if (!is_star && (parser->kind != TOKEN_CONSTRUCTOR || strcmp(first->text, "Constraint")))
-        parser_expected(parser, "a kind made of `*`, `Type`, `Constraint` and `->`");
-    parser_advance(parser);
-    return MAKE(KindExpr, .kind = is_star ? KIND_EXPR_STAR : KIND_EXPR_CONSTRAINT);
+    if (!is_named(first, "Type") && !is_named(first, "Constraint")) return parse_promoted_kind(parser);
+    parser_expect(parser, TOKEN_CONSTRUCTOR);
+    return MAKE(KindExpr, .kind = is_named(first, "Type") ? KIND_EXPR_STAR : KIND_EXPR_CONSTRAINT);
 }
 
 /* kind: akind [-> kind] */
@@ -54,6 +67,19 @@ static TypeExpr *parse_kinded_type(Parser *parser) {
     return MAKE(TypeExpr, TYPE_EXPR_KINDED, type->span, .as.kinded = {type, parse_kind_annotation(parser)});
 }
 
+static TypeExpr *apply_promoted(Span span, const char *constructor, TypeExprs arguments) {
+    TypeExpr *type = type_expr_name(TYPE_EXPR_PROMOTED, span, (Name){.text = symbol_intern(constructor)});
+    FOR_EACH (argument, arguments) type = type_expr_apply(type, argument);
+    type->span = span;
+    return type;
+}
+
+static TypeExpr *promote_tuple(Span span, TypeExprs fields) {
+    Text name = {0};
+    FOR_INDEX (i, fields) text_append(&name, i ? "," : "");
+    return apply_promoted(span, text_format("(%s)", text_string(&name)), fields);
+}
+
 /* ( type, ... ) | (# type, ... #) | (#! type, ... !#) */
 static TypeExpr *parse_tuple_type(Parser *parser) {
     const Token *opener = parser->token;
@@ -64,13 +90,15 @@ static TypeExpr *parse_tuple_type(Parser *parser) {
         while (parser_accept(parser, TOKEN_COMMA));
     parser_close_tuple(parser, opener, fields.count);
     if (form == TUPLE_BOXED && fields.count == 1) return fields.items[0];
+    if (opener->is_ticked) return promote_tuple(parser_span_from(parser, opener), fields);
     return MAKE(TypeExpr, TYPE_EXPR_TUPLE, parser_span_from(parser, opener), .as.tuple = {form, fields});
 }
 
 bool parser_at_atomic_type(const Parser *parser) {
     TokenKind kind = parser->kind;
     return kind == TOKEN_VARIABLE || kind == TOKEN_CONSTRUCTOR || kind == TOKEN_UNDERSCORE ||
-           (token_opens(kind) && kind != TOKEN_OPEN_BRACE);
+           (token_opens(kind) && kind != TOKEN_OPEN_BRACE) ||
+           (kind == TOKEN_CONSTANT && parser_allows(parser, EXTENSION_DATA_KINDS));
 }
 
 static bool parse_type_constructor(Parser *parser, Name *name) {
@@ -89,22 +117,45 @@ static bool parse_type_constructor(Parser *parser, Name *name) {
     return true;
 }
 
-/* atype: constructor | variable | _ | [ type ] | tuple */
+/* A number or a string is a built-in type constructor of that name. */
+static TypeExpr *parse_literal_type(Parser *parser) {
+    const Constant *constant = parser->token->as.constant;
+    if (constant->kind != CONSTANT_INTEGER && constant->kind != CONSTANT_STRING) parser_expected(parser, "a type");
+    Symbol name = constant->kind == CONSTANT_INTEGER ? constant->as.number.digits
+                                                     : symbol_format("\"%s\"", constant->as.string.bytes);
+    return type_expr_name(TYPE_EXPR_CONSTRUCTOR, parser_span_of(parser, parser_advance(parser)), (Name){.text = name});
+}
+
+/* [ type ] | '[ type, ... ] */
+static TypeExpr *parse_list_type(Parser *parser) {
+    const Token *opener = parser_advance(parser);
+    TypeExprs elements = {0};
+    do VECTOR_PUSH(elements, parse_kinded_type(parser));
+    while (parser_allows(parser, EXTENSION_DATA_KINDS) && parser_accept(parser, TOKEN_COMMA));
+    parser_close(parser, opener);
+    Span span = parser_span_from(parser, opener);
+    if (elements.count == 1 && !opener->is_ticked)
+        return MAKE(TypeExpr, TYPE_EXPR_LIST, span, .as.element = elements.items[0]);
+    TypeExpr *list = apply_promoted(span, "[]", (TypeExprs){0});
+    FOR_EACH_REVERSED (element, elements) list = apply_promoted(span, ":", VECTOR_OF(TypeExprs, element, list));
+    return list;
+}
+
+/* atype: constructor | variable | _ | literal | list | tuple */
 TypeExpr *parse_atomic_type(Parser *parser) {
     const Token *first = parser->token;
     if (!parser_at_atomic_type(parser)) parser_expected(parser, "a type");
     Name name;
     if (parse_type_constructor(parser, &name))
-        return type_expr_name(TYPE_EXPR_CONSTRUCTOR, parser_span_from(parser, first), name);
+        return type_expr_name(first->is_ticked ? TYPE_EXPR_PROMOTED : TYPE_EXPR_CONSTRUCTOR,
+                              parser_span_from(parser, first), name);
     if (parser->kind == TOKEN_VARIABLE)
         return type_expr_name(TYPE_EXPR_VARIABLE, parser_span_of(parser, first),
                               parse_binder(parser, TOKEN_VARIABLE).name);
     if (parser_accept(parser, TOKEN_UNDERSCORE))
         return type_expr_new(TYPE_EXPR_WILDCARD, parser_span_of(parser, first));
-    if (!parser_accept(parser, TOKEN_OPEN_BRACKET)) return parse_tuple_type(parser);
-    TypeExpr *element = parse_kinded_type(parser);
-    parser_close(parser, first);
-    return MAKE(TypeExpr, TYPE_EXPR_LIST, parser_span_from(parser, first), .as.element = element);
+    if (parser->kind == TOKEN_CONSTANT) return parse_literal_type(parser);
+    return parser->kind == TOKEN_OPEN_BRACKET ? parse_list_type(parser) : parse_tuple_type(parser);
 }
 
 /* btype: atype ... */
@@ -119,17 +170,15 @@ TypeExpr *parse_applied_type(Parser *parser) {
 }
 
 /* optype: btype [operator optype] */
-static TypeExpr *parse_operator_type(Parser *parser) {
+TypeExpr *parse_operator_type(Parser *parser) {
     const Token *first = parser->token;
     TypeExpr *operand = parse_applied_type(parser);
     Operations operations = {0};
     for (; parser_at_operator(parser); operand = parse_applied_type(parser)) {
-        if (parser_at_word(parser, "~"))
-            parser_fail(parser, parser_span_of(parser, parser->token), "whnf does not support equality constraints");
         if (parser->kind == TOKEN_OPERATOR &&
             (*parser->token->text == '#' || (unsigned char)*parser->token->text >= 128))
             if (!parser_allows(parser, EXTENSION_TYPE_OPERATORS)) parser_expected(parser, NULL);
-        parser_require(parser, EXTENSION_TYPE_OPERATORS, "an operator in a type");
+        if (!parser_at_word(parser, "~")) parser_require(parser, EXTENSION_TYPE_OPERATORS, "an operator in a type");
         VECTOR_PUSH(operations, (Operation){.operand = operand, .symbol = parse_operator(parser)});
     }
     if (!operations.count) return operand;

@@ -91,6 +91,7 @@ void parser_close_tuple(Parser *parser, const Token *opener, uint32_t width);
 
 /* parse_type.c */
 TypeExpr *parse_type(Parser *parser);
+TypeExpr *parse_operator_type(Parser *parser);
 TypeExpr *parse_applied_type(Parser *parser);
 TypeExpr *parse_atomic_type(Parser *parser);
 bool parser_at_atomic_type(const Parser *parser);
@@ -122,5 +123,21 @@ LocatedNames parse_binders(Parser *parser, TokenKind kind);
 void parse_signatures(Parser *parser, DeclarationKind kind, LocatedNames names, Declarations *declarations);
 void parse_pattern_synonym(Parser *parser, Declarations *declarations);
 
+/* parse_data.c */
+void parse_data(Parser *parser, Declarations *declarations);
+
+/* parse_class.c */
+void parse_class(Parser *parser, Declarations *declarations);
+void parse_instance(Parser *parser, Declarations *declarations);
+void parse_deriving_clause(Parser *parser, DataDeclaration *data);
+void parse_family_declaration(Parser *parser, Declarations *declarations);
+_Noreturn void parser_refuse_data_family(Parser *parser);
+
 /* parse_declaration.c */
+typedef struct {
+    LocatedName name;
+    TypeBinders parameters;
+} TypeHead;
+TypeHead parse_head(Parser *parser);
+void parse_deferred_run(Parser *parser, Declarations *declarations);
 void parse_top_declaration(Parser *parser, void *results);

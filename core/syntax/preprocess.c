@@ -9,9 +9,7 @@
 
 static const char white_space[] = " \t\r\n\f\v";
 
-static bool starts_with(const char *text, const char *prefix) { return !strncmp(text, prefix, strlen(prefix)); }
-
-static bool has_suffix(const Source *source, const char *suffix) {
+static bool is_of_format(const Source *source, const char *suffix) {
     const char *dot = strrchr(source->path, '.');
     return dot && !strcasecmp(dot, suffix);
 }
@@ -22,12 +20,12 @@ static Source *remove_literate_comments(const Source *source) {
     bool in_code = false;
     for (const char *line = source->text, *end; *line; line = *end ? end + 1 : end) {
         end = strchrnul(line, '\n');
-        in_code &= !starts_with(line, "\\end{code}");
+        in_code &= !text_has_prefix(line, "\\end{code}");
         size_t start = code.length;
         if (in_code || *line == '>' || *line == '#') text_append_bytes(&code, line, (size_t)(end - line));
         if (!in_code && *line == '>') code.bytes[start] = ' ';
         text_append(&code, "\n");
-        in_code |= starts_with(line + strspn(line, " \t"), "\\begin{code}");
+        in_code |= text_has_prefix(line + strspn(line, " \t"), "\\begin{code}");
     }
     return MAKE(Source, source->path, text_string(&code), code.length, .is_library = source->is_library);
 }
@@ -47,9 +45,9 @@ static void apply_extension(Header *header, const char *name, Span span) {
 }
 
 static void apply_option(Header *header, const char *option, Span span) {
-    if (starts_with(option, "-X"))
+    if (text_has_prefix(option, "-X"))
         apply_extension(header, option + 2, span);
-    else if (starts_with(option, "-D"))
+    else if (text_has_prefix(option, "-D"))
         VECTOR_PUSH(header->macros, option + 2);
     else if (!strcmp(option, "-cpp"))
         apply_extension(header, "CPP", span);
@@ -77,7 +75,7 @@ static void read_header(Header *header) {
         at += strspn(at, white_space);
         if (*at == '#' || lexer_at_line_comment(at)) {
             at = strchr(at, '\n');
-        } else if (starts_with(at, "{-")) {
+        } else if (text_has_prefix(at, "{-")) {
             const char *end = lexer_skip_comment(at);
             if (end && at[2] == '#') read_pragma(header, at + 3, end - 3);
             at = end;
@@ -88,7 +86,7 @@ static void read_header(Header *header) {
 }
 
 static Header header_of(Compiler *compiler, Source *source) {
-    bool is_core = source->is_library || has_suffix(source, ".core");
+    bool is_core = source->is_library || is_of_format(source, ".core");
     Header header = {compiler, source, is_core ? extensions_of_core() : extensions_of_haskell(),
                      VECTOR_COPY(compiler->macros)};
     if (!source->is_library)
@@ -111,7 +109,7 @@ Source *preprocess_source(Compiler *compiler, Source *source, Extensions *extens
                          "the lines of this file end in a bare carriage return\nsave it with LF or CRLF line endings");
         return NULL;
     }
-    if (has_suffix(source, ".lhs")) source = remove_literate_comments(source);
+    if (is_of_format(source, ".lhs")) source = remove_literate_comments(source);
     Header header = header_of(compiler, source);
     if (extension_is_on(header.extensions, EXTENSION_CPP)) {
         compiler->errors.count = errors; /* a pragma that we lack may be under an #if */

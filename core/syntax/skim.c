@@ -1,17 +1,16 @@
 #include "core/syntax/skim.h"
 
+#include "core/support/text.h"
 #include "core/syntax/character.h"
 #include "core/syntax/lexer.h"
 
 #include <string.h>
 
-static bool starts_with(const char *text, const char *prefix) { return !strncmp(text, prefix, strlen(prefix)); }
-
 const char *skim_to_next_declaration(const char *text) {
     while (*(text = strchrnul(text, '\n'))) {
         text++;
         if (character_at(text).class == CHARACTER_SPACE || lexer_at_line_comment(text)) continue;
-        if (!starts_with(text, "{-") || text[2] == '#') break;
+        if (!text_has_prefix(text, "{-") || text[2] == '#') break;
         const char *after = lexer_skip_comment(text);
         if (!after) break;
         text = after;
@@ -41,7 +40,7 @@ static const char *skim_name(const char *text, const char **start, const char **
 static bool skim_signature(const char *text, SkimmedRun *run) {
     for (const char *start, *end; (text = skim_name(text, &start, &end)); text = skip_spaces(text + 1)) {
         text = skip_spaces(text);
-        if (*text != ',' && !starts_with(text, "::")) return false;
+        if (*text != ',' && !text_has_prefix(text, "::")) return false;
         if (run) VECTOR_PUSH(run->names, symbol_intern_bytes(start, (size_t)(end - start)));
         if (*text != ',') return true;
     }
@@ -58,7 +57,7 @@ SkimmedRun skim_run(const char *text) {
     SkimmedRun run = {0};
     if (!skim_signature(text, &run)) return run;
     while (*(text = skim_to_next_declaration(text))) {
-        if (starts_with(text, "{-")) continue;
+        if (text_has_prefix(text, "{-")) continue;
         if (skim_signature(text, run.end ? NULL : &run)) {
             if (run.end) break;
         } else if (starts_other_declaration(text)) {

@@ -27,7 +27,7 @@ Checker *checker_new(Compiler *compiler) {
 static bool is_enumeration(const TypeConstructor *type) {
     if (!type || type->sort != SORT_DATA || !type->constructors.count) return false;
     FOR_EACH (constructor, type->constructors)
-        if (constructor->fields.count || constructor->context.count) return false;
+        if (constructor->fields.count || constructor->context.count || constructor->indices.count) return false;
     return true;
 }
 
@@ -45,6 +45,7 @@ void checker_settle(Checker *checker) {
     FOR_EACH (conversion, checker->tag_conversions) check_tag_conversion(checker, conversion);
     checker->tag_conversions.count = 0;
     bindings_finish(checker);
+    checker->compiler->refines_types |= checker->refines_indices && checker->has_families;
 }
 
 /* Definitions */

@@ -8,20 +8,28 @@
 
 typedef struct {
     Checker *checker;
-    Wanted *wanted;
-    uint32_t fuel; /* a recursive newtype can be unwrapped for ever */
+    Wanted *wanted; /* NULL when nothing is assumed */
+    uint32_t fuel;  /* a recursive newtype can be unwrapped for ever */
 } Coercion;
 
 /* The library hides the constructors of some newtypes, and gives meaning to the parameters of some types: the order of
  * a set, the layout of an unboxed array, the region of a reference, the contents of a task local. Only the types here
  * are open to coercion. */
 static bool is_transparent(TypeConstructor *constructor) {
-    static const char *const abstract[] = {"Whnf.", "Data.Array", "Data.Set", "Data.Map", "Data.Int", "Data.Word"};
+    static const char *const abstract[] = {"Whnf.",    "Data.Array", "Data.Set",  "Data.Map",
+                                           "Data.Int", "Data.Word",  "Data.Text", "Data.ByteString"};
     if (!constructor->entity || !constructor->entity->module->is_library) return true;
     if (!strcmp(constructor->module, "Whnf.Base")) return strcmp(constructor->name, "Key") != 0;
     for (size_t i = 0; i < COUNT_OF(abstract); i++)
         if (!strncmp(constructor->module, abstract[i], strlen(abstract[i]))) return false;
     return true;
+}
+
+/* Then its arguments say more than how values are represented. */
+static bool has_indices(const TypeConstructor *constructor) {
+    FOR_EACH (alternative, constructor->constructors)
+        if (alternative->indices.count) return true;
+    return constructor->sort == SORT_FAMILY;
 }
 
 static Type *unwrap(Type *type) {
@@ -30,6 +38,7 @@ static Type *unwrap(Type *type) {
 }
 
 static bool is_assumed(Coercion *coercion, Type *left, Type *right) {
+    if (!coercion->wanted) return false;
     Type *class = coercion->wanted->evidence->class->constructor->type;
     return solve_find_given(coercion->wanted->scope.givens, type_apply(type_apply(class, left), right));
 }
@@ -42,7 +51,8 @@ static bool coerces(Coercion *coercion, Type *left, Type *right) {
     if (unwrap(right)) return coerces(coercion, left, unwrap(right));
 
     TypeConstructor *constructor = type_constructor_of(left);
-    if (constructor && constructor == type_constructor_of(right) && is_transparent(constructor)) {
+    if (constructor && constructor == type_constructor_of(right) && is_transparent(constructor) &&
+        !has_indices(constructor)) {
         Types ours = type_arguments(left), theirs = type_arguments(right);
         bool holds = ours.count == theirs.count;
         for (uint32_t i = 0; i < ours.count && holds; i++) holds = coerces(coercion, ours.items[i], theirs.items[i]);
@@ -54,4 +64,8 @@ static bool coerces(Coercion *coercion, Type *left, Type *right) {
 bool coercible_solve(Checker *checker, Wanted *wanted) {
     Types sides = type_arguments(wanted->constraint);
     return coerces(&(Coercion){checker, wanted, 10 * SOLVE_DEPTH_LIMIT}, sides.items[0], sides.items[1]);
+}
+
+bool coercible_holds(Checker *checker, Type *left, Type *right) {
+    return coerces(&(Coercion){checker, NULL, 10 * SOLVE_DEPTH_LIMIT}, left, right);
 }

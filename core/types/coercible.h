@@ -5,3 +5,5 @@
 
 /* False when it does not hold, or not yet. It has no evidence, and may solve unknowns. */
 bool coercible_solve(Checker *checker, Wanted *wanted);
+/* For types without unknowns. */
+bool coercible_holds(Checker *checker, Type *left, Type *right);

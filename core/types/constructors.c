@@ -41,6 +41,12 @@ static void declare_primitive(Entity *entity) {
     give_parameters(constructor, entity->as.primitive_type.arity);
 }
 
+static void declare_promoted(Entity *entity) {
+    TypeConstructor *constructor = declare(entity, SORT_PRIMITIVE);
+    constructor->rep = &rep_lazy;
+    constructor->kind = &kind_any;
+}
+
 static TypeConstructor *new_unboxed_tuple(Checker *checker, bool is_strict, uint32_t width) {
     Text name = {0};
     text_append(&name, is_strict ? "(#!" : "(#");
@@ -98,10 +104,19 @@ static uint64_t parameter_set(ClassDeclaration *class, LocatedNames names) {
     return set;
 }
 
+/* The equations of a family, which would show the kinds of its parameters, are checked later. */
+static void leave_kinds_open(Types parameters) {
+    FOR_EACH (parameter, parameters)
+        if (parameter->as.variable.kind->form == KIND_UNKNOWN) parameter->as.variable.kind->solution = &kind_any;
+}
+
 static void declare_class(KindInference *inference, Entity *entity) {
     ClassDeclaration *declaration = entity->as.class.declaration;
-    declare_with_parameters(inference, entity, SORT_CLASS, declaration->parameters, &kind_constraint);
+    declare_with_parameters(inference, entity, declaration->family ? SORT_FAMILY : SORT_CLASS, declaration->parameters,
+                            declaration->family ? &kind_any : &kind_constraint);
     TypeConstructor *constructor = entity->typing;
+    if (declaration->family) leave_kinds_open(constructor->parameters);
+    inference->checker->has_families |= declaration->family != FAMILY_NONE;
     Class *class = constructor->class = MAKE(Class, .constructor = constructor, .details = NEW(struct ClassDetails));
     FOR_EACH (dependency, declaration->dependencies)
         VECTOR_PUSH(class->dependencies, (Dependency){parameter_set(declaration, dependency.from),
@@ -123,6 +138,8 @@ static void check_data_kinds(KindInference *inference, TypeConstructor *owner) {
     FOR_EACH (constructor, owner->entity->as.data->constructors) {
         kind_bind(inference, constructor->existentials);
         kind_check_context(inference, constructor->context);
+        FOR_EACH (index, constructor->indices)
+            if (index) kind_check(inference, index, owner->parameters.items[index_index]->as.variable.kind);
         FOR_EACH (field, constructor->fields) {
             if (owner->sort == SORT_NEWTYPE)
                 kind_check_value_of(inference, field.type, result_kind(owner));
@@ -156,9 +173,15 @@ static DataConstructor *convert_constructor(Checker *checker, TypeConstructor *o
         VECTOR_PUSH(constructor->fields,
                     (DataField){field.label.name.text, type, field.is_strict && !type_is_unlifted(type)});
     }
-    Types variables = VECTOR_COPY(owner->parameters);
+    Types variables = {0};
+    FOR_EACH (parameter, owner->parameters) {
+        TypeExpr *index = written->indices.count ? written->indices.items[parameter_index] : NULL;
+        if (!index) VECTOR_PUSH(variables, parameter);
+        if (written->indices.count)
+            VECTOR_PUSH(constructor->indices, index ? signature_convert_monotype(checker, index) : parameter);
+    }
     VECTOR_APPEND(variables, constructor->existentials);
-    Type *result = type_apply_all(owner->type, owner->parameters);
+    Type *result = type_apply_all(owner->type, written->indices.count ? constructor->indices : owner->parameters);
     constructor->type =
         type_forall(variables, constructor->context, constructor_function_of(checker, constructor->fields, result));
     return constructor;
@@ -191,7 +214,7 @@ Type *constructor_expansion(Checker *checker, TypeConstructor *synonym) {
 }
 
 static void convert(Checker *checker, TypeConstructor *constructor) {
-    if (constructor->sort == SORT_CLASS)
+    if (constructor->class)
         convert_class(checker, constructor->class);
     else if (constructor->sort == SORT_SYNONYM)
         constructor_expansion(checker, constructor);
@@ -254,6 +277,8 @@ TypeConstructor *constructor_of_type(Checker *checker, Entity *entity) {
     if (entity->typing) return entity->typing;
     if (entity->kind == ENTITY_PRIMITIVE_TYPE)
         declare_primitive(entity);
+    else if (entity->kind == ENTITY_CONSTRUCTOR)
+        declare_promoted(entity);
     else
         elaborate_group(checker, entity);
     return entity->typing;
@@ -270,6 +295,7 @@ PatternType constructor_pattern_type(DataConstructor *constructor) {
     return (PatternType){.universals = owner->parameters,
                          .existentials = constructor->existentials,
                          .provided = constructor->context,
+                         .indices = constructor->indices,
                          .fields = constructor->fields,
                          .result = type_apply_all(owner->type, owner->parameters)};
 }

@@ -16,7 +16,7 @@ struct ClassDetails {
     InstanceDeclarations headless;
 };
 
-/* For a data type, a synonym, a class or a primitive type. */
+/* For a data type, a synonym, a class, a family, a primitive type or a promoted constructor. */
 TypeConstructor *constructor_of_type(Checker *checker, Entity *entity);
 DataConstructor *constructor_of_value(Checker *checker, Entity *entity);
 PatternType constructor_pattern_type(DataConstructor *constructor);

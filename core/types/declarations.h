@@ -20,6 +20,7 @@ struct DataConstructor {
     uint32_t index;
     Types existentials;
     Types context; /* a dictionary is stored for each, before the fields */
+    Types indices; /* of a GADT: what its result has for each parameter. Empty when that is just the parameters. */
     DataFields fields;
     Type *type;
     void *note; /* belongs to the desugarer */
@@ -30,6 +31,7 @@ typedef struct {
     Types universals, required, existentials, provided;
     DataFields fields;
     Type *result;
+    Types indices; /* a match shows each universal to be its index, if there are any */
 } PatternType;
 
 /* A use matches `pattern`, with `dictionaries` bound to its evidence. Then it matches its arguments against

@@ -19,7 +19,8 @@ static ClassRole role_of(Class *class) {
         {"RealFloat", CLASS_NUMERIC}, {"Show", CLASS_INTERACTIVE},     {"Eq", CLASS_INTERACTIVE},
         {"Ord", CLASS_INTERACTIVE},   {"Foldable", CLASS_INTERACTIVE}, {"Traversable", CLASS_INTERACTIVE},
         {"Enum", CLASS_STANDARD},     {"Ix", CLASS_STANDARD},          {"Bounded", CLASS_STANDARD},
-        {"Read", CLASS_STANDARD},     {"Semigroup", CLASS_STANDARD},   {"Monoid", CLASS_STANDARD},
+        {"Read", CLASS_STANDARD},     {"IsString", CLASS_STANDARD},    {"Semigroup", CLASS_STANDARD},
+        {"Monoid", CLASS_STANDARD},
     };
     for (size_t i = 0; i < COUNT_OF(roles); i++)
         if (constructor_is_library(class->constructor, roles[i].name)) return roles[i].role;

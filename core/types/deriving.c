@@ -1,8 +1,11 @@
 #include "core/types/deriving.h"
 
 #include "core/derive/derive.h"
+#include "core/types/coercible.h"
+#include "core/types/equality.h"
 #include "core/types/instances.h"
 #include "core/types/kind.h"
+#include "core/types/methods.h"
 #include "core/types/print.h"
 #include "core/types/solve.h"
 
@@ -48,27 +51,41 @@ static Type *reduced_representation(TypeConstructor *newtype, Types arguments) {
                             : type_substitute(type, VECTOR_SLICE(newtype->parameters, 0, arguments.count), arguments);
 }
 
+static void reuse_instance(Instance *instance, Type *type) {
+    Types arguments = VECTOR_COPY(instance->arguments);
+    VECTOR_LAST(arguments) = type;
+    instance->details->source = METHODS_OF_REPRESENTATION;
+    instance->details->representation = type_apply_all(instance->class->constructor->type, arguments);
+}
+
 static bool reuse_representation(Instance *instance, TypeConstructor *data) {
     if (data->sort != SORT_NEWTYPE) return false;
     Type *representation = reduced_representation(data, type_arguments(VECTOR_LAST(instance->arguments)));
     if (!representation || type_is_unlifted(representation)) return false;
-    Types arguments = VECTOR_COPY(instance->arguments);
-    VECTOR_LAST(arguments) = representation;
-    instance->details->source = METHODS_OF_REPRESENTATION;
-    instance->details->representation = type_apply_all(instance->class->constructor->type, arguments);
+    reuse_instance(instance, representation);
+    return true;
+}
+
+static bool derive_via(Checker *checker, Instance *instance, TypeConstructor *data) {
+    Type *own = VECTOR_LAST(instance->arguments), *via = instance->details->other;
+    Types missing = VECTOR_SLICE(data->parameters, type_arguments(own).count, data->parameters.count);
+    if (!coercible_holds(checker, type_apply_all(own, missing), type_apply_all(via, missing)))
+        return refuse(checker, instance, data, "the type after `via` must differ from it only by newtypes");
+    reuse_instance(instance, via);
     return true;
 }
 
 /* A stock instance of these classes differs from the representation's. */
 static bool is_always_stock(TypeConstructor *class) {
     return constructor_is_library(class, "Show") || constructor_is_library(class, "Read") ||
-           constructor_is_library(class, "Traversable");
+           constructor_is_library(class, "Traversable") || constructor_is_library(class, "Generic");
 }
 
 static bool choose_source(Checker *checker, Instance *instance, TypeConstructor *data) {
     InstanceOrigin origin = instance->details->declaration->origin;
+    if (origin == INSTANCE_DERIVED_VIA) return derive_via(checker, instance, data);
     TypeConstructor *class = instance->class->constructor;
-    bool is_stock = derive_is_stock(checker->compiler, class->entity);
+    bool is_stock = derive_is_stock(class->entity);
     bool may_be_empty = !is_stock && checker_allows(checker, EXTENSION_DERIVE_ANY_CLASS);
     if (origin == INSTANCE_DERIVED_ANYCLASS || (origin == INSTANCE_DERIVED && may_be_empty)) return true;
 
@@ -82,8 +99,8 @@ static bool choose_source(Checker *checker, Instance *instance, TypeConstructor 
     }
     if (data->sort != SORT_NEWTYPE)
         return refuse(checker, instance, data,
-                      "a data type can derive only Eq, Ord, Enum, Bounded, Ix, Show, Read, Functor, Foldable and "
-                      "Traversable");
+                      "a data type can derive only Eq, Ord, Enum, Bounded, Ix, Show, Read, Functor, Foldable, "
+                      "Traversable and Generic");
     return refuse(checker, instance, data,
                   may_reuse
                       ? "its field is not a lifted type that ends in the parameters which the class leaves out"
@@ -133,9 +150,25 @@ static void push_field_needs(Instance *instance, Types *needs) {
         }
 }
 
-static Types needs_of(Instance *instance) {
+/* What the default signatures of an instance without methods ask of the class's parameters alone. */
+static void push_default_needs(Checker *checker, Instance *instance, Types *needs) {
+    TypeConstructor *class = instance->class->constructor;
+    FOR_EACH (method, class->entity->as.class.declaration->methods) {
+        Type *type = method_default_signature(checker, method);
+        if (!type || type->kind != TYPE_FORALL) continue;
+        FOR_EACH (constraint, type->as.forall.context) {
+            bool is_own = false;
+            FOR_EACH (variable, type->as.forall.variables) is_own |= mentions(constraint, variable);
+            if (!is_own) VECTOR_PUSH(*needs, type_substitute(constraint, class->parameters, instance->arguments));
+        }
+    }
+}
+
+static Types needs_of(Checker *checker, Instance *instance) {
     Types needs = {0};
-    if (instance->details->source == METHODS_STOCK) push_field_needs(instance, &needs);
+    if (instance->details->source == METHODS_WRITTEN) push_default_needs(checker, instance, &needs);
+    if (instance->details->source == METHODS_STOCK && !constructor_is_library(instance->class->constructor, "Generic"))
+        push_field_needs(instance, &needs);
     if (instance->details->representation) VECTOR_PUSH(needs, instance->details->representation);
     TypeConstructor *class = instance->class->constructor;
     FOR_EACH (superclass, instance->class->superclasses)
@@ -161,6 +194,8 @@ static bool may_assume(Instance *instance, Type *constraint) {
 
 static void reduce(Reduction *reduction, Type *constraint, uint32_t depth) {
     Instance *instance = reduction->instance;
+    constraint = equality_rewrite(reduction->checker, constraint);
+    if (equality_is_constraint(constraint)) return; /* the methods will want it again */
     if (reduction->unsatisfied || type_is_among(constraint, instance->context)) return;
     InstanceSearch search = instance_search(reduction->checker, constraint);
     if (search.matches.count == 1 && depth < SOLVE_DEPTH_LIMIT) {
@@ -175,7 +210,7 @@ static void reduce(Reduction *reduction, Type *constraint, uint32_t depth) {
 /* Adds to the context what the present contexts of the other instances call for. */
 static Type *extend_context(Checker *checker, Instance *instance) {
     Reduction reduction = {checker, instance, NULL};
-    Types needs = needs_of(instance);
+    Types needs = needs_of(checker, instance);
     FOR_EACH (need, needs) reduce(&reduction, need, 0);
     return reduction.unsatisfied;
 }

@@ -2,10 +2,10 @@
 
 #include "core/support/text.h"
 #include "core/types/deriving.h"
+#include "core/types/families.h"
 #include "core/types/kind.h"
 #include "core/types/print.h"
 #include "core/types/signature.h"
-#include "core/types/unify.h"
 
 #include <string.h>
 
@@ -34,9 +34,17 @@ static bool has_right_arity(Checker *checker, Instance *instance) {
     TypeConstructor *class = instance->class->constructor;
     uint32_t count = declaration->arguments.count + (declaration->data_type != NULL), arity = class->parameters.count;
     if (count == arity) return true;
-    diagnostic_error(checker->compiler, declaration->span, "the class `%s` takes %u type argument%s, but this gives %u",
-                     class->name, arity, arity == 1 ? "" : "s", count);
+    diagnostic_error(checker->compiler, declaration->span, "the %s `%s` takes %u type argument%s, but this gives %u",
+                     entity_kind_describe(class->entity), class->name, arity, arity == 1 ? "" : "s", count);
     return false;
+}
+
+static Type *convert_other(Checker *checker, TypeExpr *written) {
+    Type *type = signature_convert_monotype(checker, written);
+    if (type_is_unlifted(type))
+        diagnostic_error(checker->compiler, written->span, "`%s` is unlifted, but a lifted type is needed here",
+                         type_describe(type));
+    return type;
 }
 
 static bool convert_head(Checker *checker, Instance *instance) {
@@ -50,14 +58,17 @@ static bool convert_head(Checker *checker, Instance *instance) {
     FOR_INDEX (i, declaration->arguments)
         kind_check(&inference, declaration->arguments.items[i], kind_parameter(instance->class->constructor->kind, i));
     kind_check_context(&inference, declaration->context);
+    if (declaration->other) kind_check(&inference, declaration->other, &kind_any);
     if (!kind_finish(&inference)) return false;
 
     uint32_t errors = checker->compiler->errors.count;
     FOR_EACH (argument, declaration->arguments)
         VECTOR_PUSH(instance->arguments, signature_convert_monotype(checker, argument));
     instance->context = signature_convert_context(checker, declaration->context);
+    if (declaration->other) instance->details->other = convert_other(checker, declaration->other);
     if (checker->compiler->errors.count != errors) return false;
-    return declaration->origin == INSTANCE_WRITTEN || deriving_complete_head(checker, instance);
+    return declaration->origin == INSTANCE_WRITTEN || declaration->origin >= INSTANCE_EQUATION ||
+           deriving_complete_head(checker, instance);
 }
 
 Instance *instance_of_declaration(Checker *checker, InstanceDeclaration *declaration) {
@@ -173,16 +184,18 @@ Types instance_complete_images(Checker *checker, Instance *instance, Type **imag
     return (Types){images, instance->variables.count, 0};
 }
 
+InstanceMatch instance_match(Checker *checker, Instance *instance, Types arguments) {
+    Type **images = no_images(instance);
+    InstanceMatch match = {.fit = fit(instance, arguments, images)};
+    if (match.fit == FIT_NOW) match.images = instance_complete_images(checker, instance, images);
+    return match;
+}
+
 static Types context_at(Checker *checker, Instance *instance, Types arguments) {
     deriving_ensure_context(checker, instance);
-    Types context = {0};
-    if (!instance->context.count) return context;
-    Type **images = no_images(instance);
-    fit(instance, arguments, images);
-    Types replacements = instance_complete_images(checker, instance, images);
-    FOR_EACH (constraint, instance->context)
-        VECTOR_PUSH(context, type_substitute(constraint, instance->variables, replacements));
-    return context;
+    if (!instance->context.count) return instance->context;
+    return type_substitute_all(instance->context, instance->variables,
+                               instance_match(checker, instance, arguments).images);
 }
 
 InstanceSearch instance_search(Checker *checker, Type *constraint) {
@@ -216,7 +229,8 @@ static bool is_haskell_2010_argument(Type *argument) {
 
 static bool check_form(Checker *checker, Instance *instance) {
     TypeConstructor *class = instance->class->constructor;
-    if (constructor_is_library(class, "Typeable") || constructor_is_library(class, "Coercible")) {
+    if (constructor_is_library(class, "Typeable") || constructor_is_library(class, "Coercible") ||
+        constructor_is_library(class, "~")) {
         diagnostic_error(checker->compiler, instance->span, "the instances of `%s` are built in", class->name);
         return false;
     }
@@ -257,6 +271,10 @@ static void report_conflict(Checker *checker, const char *problem, Instance *ins
 }
 
 void instance_check_head(Checker *checker, Instance *instance) {
+    if (instance->class->constructor->sort == SORT_FAMILY) {
+        family_check_equation(checker, instance);
+        return;
+    }
     if (!check_form(checker, instance)) return;
     Class *class = instance->class;
     Instances others = class->dependencies.count

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/types/constructors.h"
+#include "core/types/unify.h"
 
 typedef enum { METHODS_WRITTEN, METHODS_STOCK, METHODS_OF_REPRESENTATION } MethodSource;
 
@@ -13,6 +14,7 @@ struct InstanceDetails {
     bool has_context; /* false until that of a `deriving` clause is inferred */
     MethodSource source;
     Type *representation; /* METHODS_OF_REPRESENTATION: the constraint whose dictionary is reused */
+    Type *other;          /* the type after `via`, or the right side of an equation */
     TypedVars methods;    /* each NULL until it is asked for */
 };
 
@@ -25,6 +27,13 @@ Instances instance_candidates(Checker *checker, Class *class, TypeConstructor *h
 Instances instance_all(Checker *checker, Class *class);
 /* The head of the last argument, or NULL. */
 TypeConstructor *instance_key(Types arguments);
+
+typedef struct {
+    Fit fit;
+    Types images; /* of the instance's variables, for FIT_NOW */
+} InstanceMatch;
+
+InstanceMatch instance_match(Checker *checker, Instance *instance, Types arguments);
 
 typedef struct {
     Instances matches; /* none of them overlapped by another; one, for a solution */

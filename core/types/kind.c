@@ -215,6 +215,7 @@ static Kind *infer(KindInference *inference, TypeExpr *type) {
         return kind;
     }
     case TYPE_EXPR_WILDCARD: return &kind_any;
+    case TYPE_EXPR_PROMOTED:
     case TYPE_EXPR_OPERATORS: break;
     }
     INTERNAL_ERROR("unresolved type of kind %d", (int)type->kind);

@@ -35,13 +35,23 @@ static TypedExpr *check_body(Checker *checker, Binding *binding, Type *expected)
 
 /* Defaults */
 
+Type *method_default_signature(Checker *checker, Entity *entity) {
+    Binding *binding = resolve_default_method(checker->compiler, entity);
+    if (!binding || !binding->name.entity->signature) return NULL;
+    TypedVar *variable = binding->name.entity->typing;
+    return (variable ? variable : value_declare(checker, binding->name.entity))->type;
+}
+
 TypedVar *method_default(Checker *checker, Entity *entity) {
     Method *method = constructor_method(checker, entity);
     TypedVar **variable = &method->class->details->defaults.items[method->index];
     Binding *binding = resolve_default_method(checker->compiler, entity);
     if (*variable || !binding) return *variable;
-    *variable = new_method_variable(symbol_format("default$%s", method->name), entity->module->name, method->span,
-                                    method->type, binding);
+    Type *own = method_default_signature(checker, entity);
+    Type *type =
+        own ? type_forall(method->type->as.forall.variables, method->type->as.forall.context, own) : method->type;
+    *variable = new_method_variable(symbol_format("default$%s", method->name), entity->module->name, method->span, type,
+                                    binding);
     (*variable)->details->definer = DEFINER_DEFAULT_METHOD;
     (*variable)->details->entity = entity;
     return *variable;
@@ -51,8 +61,10 @@ TypedExpr *method_check_default(Checker *checker, Entity *entity) {
     Method *method = constructor_method(checker, entity);
     TypeQuantified type = method->type->as.forall;
     TypedVars self = polymorphism_enter(checker, type.variables, type.context, method->span);
-    return build_abstract(method->type, self,
-                          check_body(checker, resolve_default_method(checker->compiler, entity), type.body));
+    Binding *binding = resolve_default_method(checker->compiler, entity);
+    TypedExpr *body = binding->name.entity->signature ? bindings_check_signed(checker, binding)
+                                                      : clauses_check_binding(checker, binding, type.body);
+    return build_abstract(method_default(checker, entity)->type, self, body);
 }
 
 /* Instances */
@@ -100,9 +112,13 @@ static TypedExpr *check_member(Checker *checker, Instance *instance, Entity *ent
                            : written_binding(checker, instance, entity);
     if (binding) return check_body(checker, binding, type);
     TypedVar *fallback = method_default(checker, entity);
-    if (fallback)
-        return build_supply(type, build_use(span, fallback),
-                            VECTOR_OF(Evidences, own_dictionary(instance, dictionaries)));
+    if (fallback) {
+        Type *own = method_default_signature(checker, entity);
+        TypedExpr *use =
+            build_supply(own ? type_substitute(own, method->class->constructor->parameters, instance->arguments) : type,
+                         build_use(span, fallback), VECTOR_OF(Evidences, own_dictionary(instance, dictionaries)));
+        return own ? polymorphism_subsume(checker, use, type, span, method->name) : use;
+    }
     const char *message = text_format("%s: No instance nor default method for class operation %s\n",
                                       span_describe_range(span), method->name);
     return infer_check(checker, constant_failure(checker, span, "missingMethodFailure", message), type);

@@ -10,3 +10,5 @@ TypedExpr *method_check_default(Checker *checker, Entity *entity);
 TypedExpr *method_check_instance(Checker *checker, Instance *instance, Entity *method);
 /* Its evidence is only wanted so far. */
 InstanceSuperclasses method_want_superclasses(Checker *checker, Instance *instance);
+/* The type that a `default` signature gives a method, over the parameters of its class. NULL if it has none. */
+Type *method_default_signature(Checker *checker, Entity *method);

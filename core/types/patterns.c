@@ -56,7 +56,7 @@ static Instantiation instantiate(PatternChecker *state, Span span, Symbol name, 
     expect(state, span, type, type_substitute(shape->result, variables, images));
     Instantiation use = {.required = solve_want_all(checker, shape->required, variables, images,
                                                     (Origin){span, "the pattern `%s`", name})};
-    if (shape->existentials.count || shape->provided.count) {
+    if (shape->existentials.count || shape->provided.count || shape->indices.count) {
         if (state->is_lazy)
             report_error(checker, span, "`%s` has existential types or a context, so it cannot be matched lazily",
                          name);
@@ -66,6 +66,8 @@ static Instantiation instantiate(PatternChecker *state, Span span, Symbol name, 
         VECTOR_APPEND(images, rigid);
         use.provided =
             polymorphism_enter(checker, rigid, type_substitute_all(shape->provided, variables, images), span);
+        solve_assume_equal(checker, VECTOR_SLICE(images, 0, shape->indices.count),
+                           type_substitute_all(shape->indices, variables, images));
     }
     FOR_EACH (field, shape->fields) VECTOR_PUSH(use.fields, type_substitute(field.type, variables, images));
     return use;

@@ -175,7 +175,7 @@ static void add_minimally(Types *context, Type *constraint) {
 static bool is_irregular(Type *constraint) {
     Types arguments = type_arguments(constraint);
     FOR_EACH (argument, arguments)
-        if (!type_constructor_of(argument)) return false;
+        if (!type_constructor_of(argument) || type_is_family_call(argument)) return false;
     return true;
 }
 
@@ -195,10 +195,13 @@ static void abstract_over(Checker *checker, Wanteds wanteds, Span span, Generali
 Generalisation polymorphism_generalise(Checker *checker, Types types, uint32_t mark, bool is_restricted, Span span) {
     Generalisation result = {0};
     Wanteds stuck = solve_simplify_since(checker, mark);
-    if (is_restricted) {
-        FOR_EACH (wanted, stuck) keep_monomorphic(checker, wanted);
-        stuck.count = 0;
-    }
+    Wanteds abstractable = {0};
+    FOR_EACH (wanted, stuck)
+        if (is_restricted || wanted->scope.refinements != checker->scope.refinements)
+            keep_monomorphic(checker, wanted);
+        else
+            VECTOR_PUSH(abstractable, wanted);
+    stuck = abstractable;
     quantify(checker, type_free_leaves(types), &result.variables);
     if (result.variables.count)
         abstract_over(checker, take_quantifiable(checker, &stuck, &result.variables), span, &result);

@@ -2,6 +2,7 @@
 
 #include "core/derive/derive.h"
 #include "core/support/text.h"
+#include "core/types/equality.h"
 #include "core/types/instances.h"
 #include "core/types/print.h"
 #include "core/types/unify.h"
@@ -29,6 +30,7 @@ static void record(Checker *checker, Mismatch mismatch) {
 }
 
 bool report_unify(Checker *checker, Subject subject, Type *expected, Type *actual) {
+    checker->compared = subject.span;
     Clash clash = unify_types(checker, expected, actual);
     if (clash.kind) record(checker, (Mismatch){subject, expected, actual, clash, checker->argument});
     return !clash.kind;
@@ -238,7 +240,7 @@ static void hint_missing_instance(Message *message, Wanted *wanted) {
         text_append(text, "\nhint: a function may have too few arguments, or a value too many");
     } else if (is_fractional && is_integral(type)) {
         text_append(text, "\nhint: convert with `fromIntegral`, or divide whole numbers with `div`");
-    } else if (data && span_is_users(data->span) && derive_is_stock(message->checker->compiler, class->entity)) {
+    } else if (data && span_is_users(data->span) && derive_is_stock(class->entity)) {
         text_print(text, "\nhint: add `deriving %s` to the declaration of `%s`", class->name, data->name);
     }
 }
@@ -255,6 +257,14 @@ static void describe_unsolved(Message *message, Wanted *wanted, InstanceSearch s
         text_append(&message->text, "\nhint: mark the more specific one {-# OVERLAPPING #-}");
     else
         hint_missing_instance(message, wanted);
+}
+
+static void describe_unequal(Message *message, Types sides) {
+    text_print(&message->text, "expected type `%s`", show(message, sides.items[0]));
+    text_print(&message->text, ", but this has type `%s`", show(message, sides.items[1]));
+    FOR_EACH (side, sides)
+        if (type_is_family_call(side))
+            text_print(&message->text, "\nthe equations of its family do not say what `%s` is", show(message, side));
 }
 
 void report_irregular(Checker *checker, Span span, Symbol name, Wanted *wanted) {
@@ -294,9 +304,13 @@ static void report_missing(Checker *checker, Wanteds unsolved) {
         if (reported.count == MOST_UNSOLVED_REPORTS) return;
         if (wanted->scope.owner->has_mismatch || is_repeated(wanted, reported)) continue;
         InstanceSearch search = instance_search(checker, wanted->constraint);
-        if (ambiguous_unknown(wanted, search)) continue;
+        bool is_equality = equality_is_constraint(wanted->constraint);
+        if (!is_equality && ambiguous_unknown(wanted, search)) continue;
         Message message = {.checker = checker};
-        describe_unsolved(&message, wanted, search);
+        if (is_equality)
+            describe_unequal(&message, type_arguments(wanted->constraint));
+        else
+            describe_unsolved(&message, wanted, search);
         diagnostic_error(checker->compiler, wanted->origin.span, "%s", text_string(&message.text));
         VECTOR_PUSH(reported, wanted);
     }

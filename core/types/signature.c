@@ -33,15 +33,18 @@ static Types convert_monotypes(Checker *checker, TypeExprs types) {
     return results;
 }
 
-static Type *apply_synonym(Checker *checker, Span span, TypeConstructor *synonym, Types arguments) {
+static Type *refuse_partial(Checker *checker, Span span, TypeConstructor *constructor, uint32_t count) {
+    uint32_t arity = constructor->parameters.count;
+    const char *what = constructor->sort == SORT_FAMILY ? "family" : "synonym";
+    diagnostic_error(checker->compiler, span,
+                     "the type %s `%s` needs %u argument%s, but has %u\n"
+                     "a %s cannot be applied in part, though a newtype can",
+                     what, constructor->name, arity, arity == 1 ? "" : "s", count, what);
+    return constructor_unit(checker);
+}
+
+static Type *apply_synonym(Checker *checker, TypeConstructor *synonym, Types arguments) {
     uint32_t arity = synonym->parameters.count;
-    if (arguments.count < arity) {
-        diagnostic_error(checker->compiler, span,
-                         "the type synonym `%s` needs %u argument%s, but has %u\n"
-                         "a synonym cannot be applied in part, though a newtype can",
-                         synonym->name, arity, arity == 1 ? "" : "s", arguments.count);
-        return constructor_unit(checker);
-    }
     Types own = VECTOR_SLICE(arguments, 0, arity);
     Type *expansion = type_substitute(constructor_expansion(checker, synonym), synonym->parameters, own);
     /* An argument that the expansion drops would escape the occurs check, so such a synonym is not kept. */
@@ -56,7 +59,10 @@ static Type *convert_application(Checker *checker, TypeExpr *type) {
     Types arguments = convert_monotypes(checker, written);
     if (head->kind != TYPE_EXPR_CONSTRUCTOR) return type_apply_all(signature_convert(checker, head), arguments);
     TypeConstructor *constructor = constructor_of_type(checker, head->as.name.entity);
-    if (constructor->sort == SORT_SYNONYM) return apply_synonym(checker, type->span, constructor, arguments);
+    if ((constructor->sort == SORT_SYNONYM || constructor->sort == SORT_FAMILY) &&
+        arguments.count < constructor->parameters.count)
+        return refuse_partial(checker, type->span, constructor, arguments.count);
+    if (constructor->sort == SORT_SYNONYM) return apply_synonym(checker, constructor, arguments);
     return type_apply_all(constructor->type, arguments);
 }
 
@@ -79,6 +85,7 @@ Type *signature_convert(Checker *checker, TypeExpr *type) {
     }
     case TYPE_EXPR_KINDED: return signature_convert(checker, type->as.kinded.type);
     case TYPE_EXPR_WILDCARD: return unify_fresh(checker);
+    case TYPE_EXPR_PROMOTED:
     case TYPE_EXPR_OPERATORS: break;
     }
     INTERNAL_ERROR("unresolved type of kind %d", (int)type->kind);
@@ -170,6 +177,7 @@ static void check_simple_constraint(Checker *checker, TypeExpr *constraint) {
     TypeExprs arguments = {0};
     TypeExpr *head = type_expr_head(constraint, &arguments);
     if (head->kind != TYPE_EXPR_CONSTRUCTOR || head->as.name.entity->kind != ENTITY_CLASS) return;
+    if (constructor_is_library(head->as.name.entity->typing, "~")) return;
     FOR_EACH (argument, arguments) {
         Type *type = signature_convert(checker, argument);
         if (!type_constructor_of(type)) continue;

@@ -2,6 +2,7 @@
 
 #include "core/types/build.h"
 #include "core/types/coercible.h"
+#include "core/types/equality.h"
 #include "core/types/instances.h"
 #include "core/types/report.h"
 #include "core/types/unify.h"
@@ -39,11 +40,32 @@ static TypedVar *new_dictionary(Checker *checker, Type *constraint, Span span) {
     return dictionary;
 }
 
+static void add_rewritten_givens(Checker *checker) {
+    for (const Given *given = checker->scope.givens; given; given = given->next) {
+        Type *rewritten = equality_rewrite(checker, given->constraint);
+        if (rewritten != given->constraint && !solve_find_given(checker->scope.givens, rewritten))
+            push_given(checker, rewritten, given->evidence);
+    }
+}
+
+void solve_assume_equal(Checker *checker, Types lefts, Types rights) {
+    FOR_INDEX (i, lefts) equality_assume(checker, lefts.items[i], rights.items[i]);
+    add_rewritten_givens(checker);
+}
+
 TypedVars solve_assume(Checker *checker, Types context, Span span) {
     TypedVars dictionaries = {0};
+    const Given *outer = checker->scope.givens;
     FOR_EACH (constraint, context) VECTOR_PUSH(dictionaries, new_dictionary(checker, constraint, span));
     FOR_EACH (dictionary, dictionaries) push_given(checker, dictionary->type, dictionary->details->evidence);
     FOR_EACH (dictionary, dictionaries) assume_superclasses(checker, dictionary->type, dictionary->details->evidence);
+    for (const Given *given = checker->scope.givens; given != outer; given = given->next) {
+        if (!equality_is_constraint(given->constraint)) continue;
+        Types sides = type_arguments(given->constraint);
+        checker->compared = span;
+        equality_assume(checker, sides.items[0], sides.items[1]);
+    }
+    if (equality_rewrites(checker)) add_rewritten_givens(checker);
     return dictionaries;
 }
 
@@ -142,8 +164,8 @@ static bool merge_with_stuck(Solver *solver, Wanted *wanted) {
     Wanteds *others = map_get(&solver->by_unknown, unknown);
     if (!others) map_put(&solver->by_unknown, unknown, others = NEW(Wanteds));
     FOR_EACH (other, *others) {
-        if (other->scope.givens != wanted->scope.givens || other->scope.owner != wanted->scope.owner ||
-            !type_equal(other->constraint, constraint))
+        if (other->scope.givens != wanted->scope.givens || other->scope.refinements != wanted->scope.refinements ||
+            other->scope.owner != wanted->scope.owner || !type_equal(other->constraint, constraint))
             continue;
         wanted->evidence->forward = other->evidence;
         return true;
@@ -243,6 +265,13 @@ static void solve(Solver *solver, Wanted *wanted) {
         return;
     }
     solver->checker->scope = wanted->scope;
+    wanted->constraint = equality_rewrite(solver->checker, wanted->constraint);
+    if (equality_is_constraint(wanted->constraint)) {
+        Types sides = type_arguments(wanted->constraint);
+        report_unify(solver->checker, (Subject){SUBJECT_EXPRESSION, .span = wanted->origin.span}, sides.items[0],
+                     sides.items[1]);
+        return;
+    }
     if (solve_by_given(wanted)) return;
     if (wanted->evidence->class->dependencies.count && (!improve(solver, wanted) || solve_by_given(wanted))) return;
     if (!solve_by_ancestor(solver->checker, wanted) && !solve_by_instance(solver, wanted)) leave_stuck(solver, wanted);
@@ -253,11 +282,13 @@ Wanteds solve_simplify(Checker *checker, Wanteds wanteds) {
     for (uint32_t round = 0; wanteds.count && round < SOLVE_DEPTH_LIMIT; round++) {
         uint64_t before = checker->solved_unknowns;
         Solver solver = {.checker = checker};
+        uint32_t waiting = checker->wanted.count;
         FOR_EACH (wanted, wanteds) {
             effort_renew(checker->compiler, wanted->origin.span);
             solve(&solver, wanted);
         }
         wanteds = solver.stuck;
+        while (checker->wanted.count > waiting) VECTOR_PUSH(wanteds, VECTOR_POP(checker->wanted)); /* postponed again */
         if (checker->solved_unknowns == before) break;
     }
     checker->scope = scope;
@@ -265,7 +296,8 @@ Wanteds solve_simplify(Checker *checker, Wanteds wanteds) {
 }
 
 Wanteds solve_simplify_since(Checker *checker, uint32_t count) {
-    Wanteds recent = VECTOR_SLICE(checker->wanted, count, checker->wanted.count);
+    Wanteds recent = {0};
+    for (uint32_t i = count; i < checker->wanted.count; i++) VECTOR_PUSH(recent, checker->wanted.items[i]);
     checker->wanted.count = count;
     return solve_simplify(checker, recent);
 }

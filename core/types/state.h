@@ -1,8 +1,8 @@
 /* core/types/state.h: the working state that the parts of the checker share.
  *
  * Inference is bidirectional, after Peyton Jones, Vytiniotis, Weirich and Shields (2007), with the simple subsumption
- * of GHC 9. Equalities are solved where they arise. Class constraints wait in `wanted` until a binding is generalised
- * or the module ends, and each remembers the scope that it arose in. */
+ * of GHC 9. Equalities are solved where they arise, unless core/types/equality.h makes them wait. Class constraints
+ * wait in `wanted` until a binding is generalised or the module ends, and each remembers the scope that it arose in. */
 #pragma once
 
 #include "core/effort.h"
@@ -16,6 +16,13 @@ typedef struct Given {
     struct Given *next;
 } Given;
 
+/* An equality in scope, by which a rigid variable or a call of a family is rewritten. See core/types/equality.h. */
+typedef struct Refinement {
+    Type *from, *to;
+    uint32_t level; /* unknowns below it are untouchable */
+    struct Refinement *next;
+} Refinement;
+
 /* The top-level declaration that is being checked. */
 typedef struct {
     Module *module;
@@ -26,6 +33,7 @@ typedef struct {
 typedef struct {
     uint32_t level; /* see Note [Levels] in unify.h */
     Given *givens;
+    Refinement *refinements;
     Owner *owner;
 } TypeScope;
 
@@ -94,6 +102,9 @@ struct Checker {
 
     TypeScope scope;
     ArgumentSite argument;
+    Span compared;            /* what the last comparison of types was about */
+    bool has_families;        /* some type may be a call of one */
+    bool refines_indices;     /* a match has refined a variable to a type that has no values */
     uint64_t solved_unknowns; /* a clock, by which the solver sees progress */
     bool is_last_resort;      /* no unknown will be solved any more, so the solver need not wait for one */
 

@@ -103,6 +103,11 @@ Types type_arguments(Type *type) {
     return arguments;
 }
 
+bool type_is_family_call(Type *type) {
+    TypeConstructor *head = type_constructor_of(type);
+    return head && head->sort == SORT_FAMILY && type_arguments(type).count == head->parameters.count;
+}
+
 bool type_split_function(Type *type, Type **parameter, Type **result) {
     Type *outer = type_resolve(type);
     if (outer->kind != TYPE_APPLY) return false;
@@ -277,6 +282,7 @@ const Rep *type_rep(Type *type) {
     case SORT_DATA:
     case SORT_SYNONYM:
     case SORT_CLASS:
+    case SORT_FAMILY:
     case SORT_FUNCTION: break;
     }
     INTERNAL_ERROR("`%s` cannot be unlifted", constructor->name);

@@ -24,8 +24,9 @@ typedef enum {
     SORT_NEWTYPE,
     SORT_SYNONYM,
     SORT_CLASS,
+    SORT_FAMILY,
     SORT_FUNCTION,
-    SORT_PRIMITIVE,
+    SORT_PRIMITIVE, /* also a promoted constructor or literal */
     SORT_UNBOXED_TUPLE,
     SORT_STRICT_TUPLE,
 } TypeSort;
@@ -40,7 +41,7 @@ typedef struct TypeConstructor {
     Types parameters;
     VECTOR(DataConstructor *) constructors; /* SORT_DATA and SORT_NEWTYPE */
     Type *expansion;                        /* SORT_SYNONYM, or the field of a SORT_NEWTYPE */
-    Class *class;                           /* SORT_CLASS */
+    Class *class;                           /* SORT_CLASS, and SORT_FAMILY, whose equations are its instances */
     const Rep *rep;                         /* SORT_PRIMITIVE */
     bool is_unlifted;
     bool is_tuple; /* of any of the three sorts; `()` is one */
@@ -123,6 +124,8 @@ TypeConstructor *type_constructor_of(Type *type);
 Class *type_class_of(Type *constraint);
 /* The `a b` of `f a b`. */
 Types type_arguments(Type *type);
+/* Whether it is a type family with just its arguments. */
+bool type_is_family_call(Type *type);
 /* False when the type is not a function. */
 bool type_split_function(Type *type, Type **parameter, Type **result);
 /* Without its outer quantifiers and contexts. */

@@ -1,6 +1,7 @@
 #include "core/types/unify.h"
 
 #include "core/types/constructors.h"
+#include "core/types/equality.h"
 
 static const Clash no_clash = {.kind = CLASH_NONE};
 
@@ -122,27 +123,54 @@ static Clash unify_quantified(Checker *checker, Type *left, Type *right) {
 
 static bool have_different_heads(Type *left, Type *right) {
     Type *first = type_head(left), *second = type_head(right);
-    return first != second && first->kind == TYPE_CONSTRUCTOR && second->kind == TYPE_CONSTRUCTOR;
+    return first != second && first->kind == TYPE_CONSTRUCTOR && second->kind == TYPE_CONSTRUCTOR &&
+           first->as.constructor->sort != SORT_FAMILY && second->as.constructor->sort != SORT_FAMILY;
 }
+
+static Clash unify(Checker *checker, Type *left, Type *right);
 
 static Clash unify_applications(Checker *checker, Type *left, Type *right) {
     TypeApply *ours = &left->as.apply, *theirs = &right->as.apply;
     if (ours->twin == right) return no_clash;
-    Clash clash = unify_types(checker, ours->function, theirs->function);
-    if (!clash.kind) clash = unify_types(checker, ours->argument, theirs->argument);
-    if (!clash.kind) ours->twin = right;
+    Clash clash = unify(checker, ours->function, theirs->function);
+    if (!clash.kind) clash = unify(checker, ours->argument, theirs->argument);
+    if (!clash.kind && !equality_rewrites(checker)) ours->twin = right;
     return clash;
 }
 
-Clash unify_types(Checker *checker, Type *left, Type *right) {
+static bool is_touchable(const Checker *checker, const Type *type) {
+    return type->kind == TYPE_UNKNOWN && !equality_is_untouchable(checker, type);
+}
+
+static bool is_undecided(const Checker *checker, Type *type) {
+    return type->kind == TYPE_UNKNOWN || (checker->has_families && type_is_family_call(type));
+}
+
+static Clash postpone(Checker *checker, Type *left, Type *right) {
+    if (!type_equal(left, right)) equality_postpone(checker, left, right);
+    return no_clash;
+}
+
+/* A call of a family may yet lose the part that the unknown refuses. */
+static Clash solve_or_postpone(Checker *checker, Type *unknown, Type *type) {
+    Clash clash = solve(checker, unknown, type);
+    return clash.kind && type_is_family_call(type) ? postpone(checker, unknown, type) : clash;
+}
+
+static Clash unify(Checker *checker, Type *left, Type *right) {
     Type *first = type_resolve(left), *second = type_resolve(right);
     if (first == second) return no_clash;
-    if (first->kind == TYPE_UNKNOWN) return solve(checker, first, type_follow(right));
-    if (second->kind == TYPE_UNKNOWN) return solve(checker, second, type_follow(left));
+    if (is_touchable(checker, first)) return solve_or_postpone(checker, first, type_follow(right));
+    if (is_touchable(checker, second)) return solve_or_postpone(checker, second, type_follow(left));
+    if (is_undecided(checker, first) || is_undecided(checker, second)) return postpone(checker, left, right);
     if (first->kind == TYPE_FORALL && second->kind == TYPE_FORALL) return unify_quantified(checker, first, second);
     if (first->kind == TYPE_APPLY && second->kind == TYPE_APPLY && !have_different_heads(first, second))
         return unify_applications(checker, first, second);
     return (Clash){CLASH_SHAPE, left, right};
+}
+
+Clash unify_types(Checker *checker, Type *left, Type *right) {
+    return unify(checker, equality_rewrite(checker, left), equality_rewrite(checker, right));
 }
 
 bool unify_function(Checker *checker, Type *type, Type **parameter, Type **result) {
@@ -169,6 +197,8 @@ Fit unify_match(Type *pattern, Type *type, Types variables, Type **images) {
     type = type_resolve(type);
     if (pattern == type && (!variables.count || type->kind != TYPE_APPLY)) return FIT_NOW;
     if (pattern->kind == TYPE_UNKNOWN || type->kind == TYPE_UNKNOWN) return FIT_PERHAPS;
+    if (type_is_family_call(type) || type_is_family_call(pattern))
+        return type_equal(pattern, type) ? FIT_NOW : FIT_PERHAPS;
     if (pattern->kind != TYPE_APPLY || type->kind != TYPE_APPLY) return FIT_NEVER;
     Fit function = unify_match(pattern->as.apply.function, type->as.apply.function, variables, images);
     if (function == FIT_NEVER) return FIT_NEVER;

@@ -1,6 +1,7 @@
 -- Evaluating a value completely.
 module Control.DeepSeq (NFData (..), deepseq, force, rwhnf, ($!!), (<$!!>)) where
 
+import Control.Applicative (ZipList)
 import Data.Complex (Complex (..))
 import Data.Foldable (foldl')
 import Data.Functor.Const (Const (..))
@@ -12,9 +13,14 @@ import Data.Monoid
 import Data.Ord (Down (..))
 import Data.Proxy (Proxy)
 import Data.Ratio (Ratio, denominator, numerator)
+import Data.Semigroup (Arg (..), Max, Min)
 import Data.STRef (STRef)
 import Data.Tree (Tree (..))
+import Data.Void (Void)
 import Data.Word
+import GHC.Generics
+import Numeric.Natural (Natural)
+import System.Exit (ExitCode)
 import Whnf.Array.Immutable (Array, bounds)
 import Whnf.IntMap.Set (IntSet)
 import Whnf.IntMap.Trie (IntMap)
@@ -27,6 +33,17 @@ infixl 4 <$!!>
 
 class NFData a where
   rnf :: a -> ()
+  default rnf :: (Generic a, Fields (Rep a)) => a -> ()
+  rnf x = rnfFields (from x)
+
+class Fields f where rnfFields :: f p -> ()
+
+instance Fields V1 where rnfFields = rwhnf
+instance Fields U1 where rnfFields = rwhnf
+instance NFData a => Fields (K1 i a) where rnfFields (K1 x) = rnf x
+instance Fields f => Fields (M1 i c f) where rnfFields (M1 x) = rnfFields x
+instance (Fields f, Fields g) => Fields (f :*: g) where rnfFields (x :*: y) = rnfFields x `seq` rnfFields y
+instance (Fields f, Fields g) => Fields (f :+: g) where { rnfFields (L1 x) = rnfFields x; rnfFields (R1 y) = rnfFields y }
 
 rwhnf :: a -> ()
 rwhnf !_ = ()
@@ -61,6 +78,9 @@ instance NFData Word16 where rnf = rwhnf
 instance NFData Word32 where rnf = rwhnf
 instance NFData Word64 where rnf = rwhnf
 instance NFData Integer where rnf = rwhnf
+instance NFData Natural where rnf = rwhnf
+instance NFData Void where rnf = rwhnf
+instance NFData ExitCode where rnf code = rwhnf (code == code)
 instance NFData Float where rnf = rwhnf
 instance NFData Double where rnf = rwhnf
 instance NFData All where rnf = rwhnf
@@ -83,6 +103,10 @@ instance NFData a => NFData (Product a) where rnf = rnfElements
 instance NFData a => NFData (Dual a) where rnf = rnfElements
 instance NFData a => NFData (First a) where rnf = rnfElements
 instance NFData a => NFData (Last a) where rnf = rnfElements
+instance NFData a => NFData (Min a) where rnf = rnfElements
+instance NFData a => NFData (Max a) where rnf = rnfElements
+instance NFData a => NFData (ZipList a) where rnf = rnfElements
+instance (NFData a, NFData b) => NFData (Arg a b) where rnf (Arg a b) = rnf (a, b)
 instance NFData a => NFData (Set a) where rnf = rnfElements
 instance NFData a => NFData (IntMap a) where rnf = rnfElements
 instance NFData a => NFData (Seq a) where rnf = rnfElements

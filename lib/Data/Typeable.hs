@@ -1,10 +1,11 @@
 module Data.Typeable
-  ( Typeable, typeOf, typeRep, cast, gcast, Proxy (..)
+  ( Typeable, typeOf, typeRep, cast, gcast, eqT, (:~:) (..), Proxy (..)
   , TypeRep, showsTypeRep, splitTyConApp, typeRepArgs, typeRepTyCon, TyCon, tyConName
   ) where
 
 import Data.Char (isUpper)
 import Data.Proxy
+import Data.Type.Equality
 import Whnf.Base (Typeable (..), TypeRep (..), cast, intersperse, sameTypeRep, unpackCStringUtf8#, unsafeCoerce#)
 
 typeRep :: forall proxy a. Typeable a => proxy a -> TypeRep
@@ -18,6 +19,9 @@ gcast x
   | typeRep (Proxy :: Proxy a) == typeRep (Proxy :: Proxy b) = Just (unsafeCoerce# x)
   | otherwise = Nothing
 {-# NOINLINE gcast #-}
+
+eqT :: forall a b. (Typeable a, Typeable b) => Maybe (a :~: b)
+eqT = gcast (Refl :: a :~: a)
 
 -- Holds the qualified name.
 newtype TyCon = TyCon String

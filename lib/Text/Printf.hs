@@ -40,20 +40,14 @@ class IsChar c where
 
 instance IsChar Char where { toChar c = c; fromChar c = c }
 
--- Makes the result of an action (), when nothing else says what it is.
-class IsUnit unit a | unit -> a where
-  fromUnit :: unit -> a
-
-instance IsUnit () () where fromUnit = id
-
 instance IsChar c => PrintfType [c] where
   collect format arguments = map fromChar (render format (reverse arguments))
-instance IsUnit () a => PrintfType (IO a) where
-  collect format arguments = fromUnit () <$ putStr (render format (reverse arguments))
+instance a ~ () => PrintfType (IO a) where
+  collect format arguments = putStr (render format (reverse arguments))
 instance (PrintfArg a, PrintfType r) => PrintfType (a -> r) where
   collect format arguments x = collect format (argument x : arguments)
-instance IsUnit () a => HPrintfType (IO a) where
-  collectFor handle format arguments = fromUnit () <$ hPutStr handle (render format (reverse arguments))
+instance a ~ () => HPrintfType (IO a) where
+  collectFor handle format arguments = hPutStr handle (render format (reverse arguments))
 instance (PrintfArg a, HPrintfType r) => HPrintfType (a -> r) where
   collectFor handle format arguments x = collectFor handle format (argument x : arguments)
 

@@ -67,16 +67,14 @@ static const struct {
     {"!", "a constructor", TYPE_IMMEDIATE, TYPE_LAST_DATA},
 };
 
-static bool starts_with(const char *text, const char *prefix) { return !strncmp(text, prefix, strlen(prefix)); }
-
 /* The text of an argument's type, counting only those that are not State#. */
 static const char *operand_type(const Primop *primop, uint32_t operand) {
     const char *start = primop->type;
     int depth = 0;
     for (const char *at = start; at && *at; at++) {
         depth += (*at == '(') - (*at == ')');
-        if (depth || !starts_with(at, " -> ")) continue;
-        if (!starts_with(start, "State#") && !operand--) return text_copy(start, (size_t)(at - start));
+        if (depth || !text_has_prefix(at, " -> ")) continue;
+        if (!text_has_prefix(start, "State#") && !operand--) return text_copy(start, (size_t)(at - start));
         start = at + strlen(" -> ");
     }
     return "";
@@ -86,7 +84,7 @@ StgReps operands_callback_parameters(const Primop *primop, uint32_t operand) {
     StgReps reps = {0};
     const char *type = operand_type(primop, operand);
     for (const char *at = type + (*type == '('), *arrow; (arrow = strstr(at, " -> ")); at = arrow + strlen(" -> "))
-        VECTOR_PUSH(reps, starts_with(at, "State#") ? REP_VOID : starts_with(at, "Int#") ? REP_WORD : REP_LAZY);
+        VECTOR_PUSH(reps, text_has_prefix(at, "State#") ? REP_VOID : text_has_prefix(at, "Int#") ? REP_WORD : REP_LAZY);
     return reps;
 }
 
@@ -112,7 +110,7 @@ static StgExpr *require_bound(const StgExpr *step, const Bound *bound, StgExpr *
 static StgExpr *require_object(const StgExpr *step, uint32_t operand, StgExpr *body) {
     const char *type = operand_type(step->as.primop, operand);
     for (size_t i = 0; i < COUNT_OF(objects); i++) {
-        if (!starts_with(type, objects[i].head)) continue;
+        if (!text_has_prefix(type, objects[i].head)) continue;
         StgAtom object = step->atoms.items[operand];
         StgAtom message = snippet_message(step->span, "operand %u of `%s` is not %s", operand + 1,
                                           step->as.primop->name, objects[i].description);

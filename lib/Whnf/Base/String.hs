@@ -74,3 +74,9 @@ eqAscii# text bytes = case ord# (indexCharOffAddr# bytes 0#) of
   wanted -> case text of
     C# c : rest | 1# <- ord# c ==# wanted -> eqAscii# rest (plusAddr# bytes 1#)
     _ -> False
+
+class IsString a where
+  fromString :: String -> a
+
+instance a ~ Char => IsString [a] where
+  fromString text = text

@@ -35,3 +35,8 @@ cast x
     !from = typeRep# (Proxy :: Proxy a)
     !to = typeRep# (Proxy :: Proxy b)
 {-# NOINLINE cast #-}
+
+infix 4 ~
+
+-- The compiler solves this too. The dependencies only tell it which signatures are ambiguous.
+class a ~ b | a -> b, b -> a

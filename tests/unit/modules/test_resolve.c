@@ -118,7 +118,7 @@ TEST(ill_formed_declarations_are_refused) {
         {"pattern P <- ()\nx = P", "2:5: the pattern synonym `P` can only be matched"},
         {"data R = R { a :: !Int }\nx = R {}", "2:5: the strict field `a` of `R` must be given"},
         {"data R = A { a :: Int } | B { b :: Int }\nf r = r { a = 1, b = 2 }", "2:7: no constructor has all"},
-        {"data T a where { A :: T Int }", "1:25: whnf does not support GADTs"},
+        {"data T a where { A :: Maybe a }", "1:23: this constructor must return `T`"},
         {"tasklocal k :: [a]", "1:17: the type of the task local `k` cannot hold"},
     };
     check_refusals(refusals, COUNT_OF(refusals));

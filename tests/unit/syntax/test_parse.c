@@ -61,7 +61,7 @@ TEST(an_extension_that_is_off_is_named) {
         {"{-# LANGUAGE Arrows #-}", "1:14: whnf does not support the extension `Arrows`"},
         {"{-# LANGUAGE Lambdacase #-}",
          "1:14: whnf does not support the extension `Lambdacase`\ndid you mean `LambdaCase`?"},
-        {"type family F a", "1:6: whnf does not support the extension `TypeFamilies`"},
+        {"data family F a", "1:6: whnf supports type families, but not data families"},
     };
     check_refusals(refusals, COUNT_OF(refusals));
 }
