@@ -55,11 +55,45 @@ static Clauses compare_values(const Deriver *deriver, Comparison how) {
     return clauses;
 }
 
+/* Large types: see `equalListed` in Deriving.hs. */
+
+enum { MOST_COMPARED_IN_LINE = 64 };
+
+/* With an existential, two values of one constructor may hold different types. */
+static bool lists_fields(const Deriver *deriver) {
+    uint32_t with_fields = 0;
+    FOR_EACH (constructor, deriver->data->constructors) {
+        if (constructor->existentials.count) return false;
+        with_fields += constructor->fields.count > 0;
+    }
+    return with_fields > MOST_COMPARED_IN_LINE;
+}
+
+static Clauses compare_listed(const Deriver *deriver, const char *helper, const char *cell, const char *end) {
+    Clauses alternatives = {0};
+    FOR_EACH (constructor, deriver->data->constructors) {
+        Parts parts = generate_fields(deriver, constructor, "field");
+        Expr *listed = generate_base(deriver, end);
+        for (uint32_t i = parts.fields.count; i-- > 0;)
+            listed = CALL(deriver, cell, generate_lifted(deriver, constructor, parts, i), listed);
+        VECTOR_PUSH(alternatives, clause_new(deriver->span, ALL(parts.pattern), listed));
+    }
+    Entity *x = generate_local(deriver, "x"), *y = generate_local(deriver, "y"),
+           *value = generate_local(deriver, "value");
+    Expr *fields = expr_lambda(deriver->span, ALL(generate_binder(deriver, value)),
+                               expr_case(deriver->span, generate_use(deriver, value), alternatives));
+    return generate_clause(deriver, ALL(generate_binder(deriver, x), generate_binder(deriver, y)),
+                           CALL(deriver, helper, generate_tag(deriver, x), generate_tag(deriver, y), fields,
+                                generate_use(deriver, x), generate_use(deriver, y)));
+}
+
 Clauses order_equal(const Deriver *deriver) {
+    if (lists_fields(deriver)) return compare_listed(deriver, "equalListed", "EqField", "EqEnd");
     return compare_values(deriver, (Comparison){"==", "equalTags", "True", NULL, NULL});
 }
 
 Clauses order_compare(const Deriver *deriver) {
+    if (lists_fields(deriver)) return compare_listed(deriver, "compareListed", "OrdField", "OrdEnd");
     return compare_values(deriver, (Comparison){"compare", "compareTags", "EQ", "LT", "GT"});
 }
 

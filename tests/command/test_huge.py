@@ -37,3 +37,19 @@ def test_a_type_of_many_constructors(box):
     source = (f"data T = {constructors} deriving (Eq, Ord, Show)\nmain = mapM_ f [0, 1]\n"
               "f n = let xs = [C999 n True, C3 1 False, C999 0 True] in print (maximum xs, xs == reverse xs)\n")
     expect_small_functions(box, source, "(C999 0 True,True)\n(C999 1 True,False)\n")
+
+
+def test_a_large_type_compares_like_a_small_one(box):
+    constructors = " | ".join(f"C{n} Int a" for n in range(70))
+    box.write("a.hs", f"""{{-# LANGUAGE MagicHash #-}}
+import GHC.Exts
+data T a = Nil | {constructors} | Raw Int# !Double | Cons Char (T a) deriving (Eq, Ord)
+chain = foldr (const (Cons 'a')) Nil [1 .. 200000] :: T ()
+rising = [Nil, C0 9 "z", C1 1 "b", C1 2 "a", C1 2 "b", C69 0 "", Raw 1# 2, Raw 2# 1, Cons 'a' Nil, Cons 'a' (C0 0 "")]
+main = do
+  print (and [compare x y == compare i j && (x == y) == (i == j) | (i, x) <- zip [0 ..] rising, (j, y) <- zip [0 ..] rising])
+  print (C1 1 undefined < C1 2 (), C1 undefined () == C2 1 (), Raw 1# (0 / 0) == (Raw 1# (0 / 0) :: T ()))
+  print (chain == chain, compare chain chain)
+""")
+    for options in ["-O1"], ["-i", "-O0"]:
+        box.whnf("run", *options, "--max-stack", "1M", "a.hs").expect(stdout="True\n(True,False,False)\n(True,EQ)\n")

@@ -11,6 +11,28 @@ compareTags x y = case x <# y of
   0# -> case x ==# y of { 0# -> GT; _ -> EQ }
   _ -> LT
 
+-- A type of very many constructors only lists the fields of each, which takes far less code than comparing them.
+-- Two values with one tag have fields of the same types.
+
+data EqFields = forall a. Eq a => EqField a EqFields | EqEnd
+data OrdFields = forall a. Ord a => OrdField a OrdFields | OrdEnd
+
+equalListed :: Int# -> Int# -> (a -> EqFields) -> a -> a -> Bool
+equalListed xTag yTag fields x y = equalTags xTag yTag && go (fields x) (fields y)
+  where
+    go (EqField left EqEnd) (EqField right _) = left == unsafeCoerce# right
+    go (EqField left lefts) (EqField right rights) = left == unsafeCoerce# right && go lefts rights
+    go _ _ = True
+{-# NOINLINE equalListed #-}
+
+compareListed :: Int# -> Int# -> (a -> OrdFields) -> a -> a -> Ordering
+compareListed xTag yTag fields x y = compareTags xTag yTag <> go (fields x) (fields y)
+  where
+    go (OrdField left OrdEnd) (OrdField right _) = compare left (unsafeCoerce# right)
+    go (OrdField left lefts) (OrdField right rights) = compare left (unsafeCoerce# right) <> go lefts rights
+    go _ _ = EQ
+{-# NOINLINE compareListed #-}
+
 -- Enum. Each takes the name of the type and its last tag.
 
 checkedTag :: Addr# -> Int# -> Int -> Int#
