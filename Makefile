@@ -36,6 +36,10 @@ CONFIGURATION := -DWHNF_VERSION='"$(VERSION)"' -DWHNF_C_COMPILER='"$(lastword $(
 # For code that runs inside the machine, whose tail calls need the optimiser whatever CFLAGS says.
 MACHINE_FLAGS := $(if $(filter -O3,$(CFLAGS)),-O3,-O2) -foptimize-sibling-calls \
                  -fno-math-errno -ffp-contract=off -fno-strict-aliasing -fno-stack-protector -fcf-protection=none
+ifeq ($(VARIANT),sanitize)
+# An exception would leave stale marks on a task's stack, which AddressSanitizer does not know.
+MACHINE_FLAGS += --param=asan-stack=0
+endif
 LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS) -no-pie -Wl,-z,now -o $@ $^ $(LIBS)
 
 files_in = $(wildcard $(foreach folder,$(1),$(addprefix $(folder)/,*.$(2) */*.$(2) */*/*.$(2))))
