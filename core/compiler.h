@@ -29,10 +29,9 @@ typedef struct Compiler {
     Strings absent_paths; /* every file that was looked for in vain, which it depends on too */
     Sources preprocessed; /* all that CPP made, which may depend on anything, even the time */
     VECTOR(Diagnostic) errors;
-    bool refines_types;        /* see Note [One type on every path] */
-    unsigned task_key_count;   /* of the `tasklocal` declarations that have been given a number */
-    struct Loader *loader;     /* the loaded modules, private to core/modules */
-    struct Frontend *frontend; /* modules and types, private to the frontend */
+    bool refines_types;      /* see Note [One type on every path] */
+    unsigned task_key_count; /* of the `tasklocal` declarations that have been given a number */
+    struct Loader *loader;   /* the loaded modules, private to core/modules */
 } Compiler;
 
 /* Records a mistake in the source. The pass carries on, and cli/ prints it. */

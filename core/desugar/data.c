@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* `newtype Loop = Loop Loop` is legal, and never comes to an end. */
-enum { MOST_NEWTYPES = 64 };
-
 Type *data_without_newtypes(Type *type) {
     Type *inner;
     for (int i = 0; i < MOST_NEWTYPES && (inner = type_unwrap_newtype(type)); i++) type = inner;

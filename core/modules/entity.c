@@ -10,6 +10,10 @@ Entity *entity_new_local(const char *name, Span span) {
 
 Name entity_name(Entity *entity) { return (Name){.text = entity->name, .entity = entity}; }
 
+Expr *entity_call(Span span, Entity *function, Exprs arguments) {
+    return expr_apply(span, expr_name(span, entity_name(function)), arguments);
+}
+
 bool entity_is_type(const Entity *entity) { return entity->kind >= ENTITY_DATA_TYPE; }
 
 const char *entity_kind_describe(const Entity *entity) {

@@ -74,6 +74,8 @@ Entity *entity_new(EntityKind kind, Symbol name, Module *module, Span span);
 Entity *entity_new_local(const char *name, Span span);
 /* A resolved name, for the constructors of core/syntax/ast.h. */
 Name entity_name(Entity *entity);
+/* Resolved too. With no arguments, just the name. */
+Expr *entity_call(Span span, Entity *function, Exprs arguments);
 
 bool entity_is_type(const Entity *entity);
 /* "variable", "constructor", "class", ... */

@@ -249,10 +249,6 @@ Entity *base_find_value(Compiler *compiler, const char *name) {
     return module_find_value(compiler, compiler->loader->base, name);
 }
 
-Entity *base_find_type(Compiler *compiler, const char *name) {
-    return module_find_type(compiler, compiler->loader->base, name);
-}
-
 static Entity *required(Entity *entity, const char *name) {
     if (!entity) INTERNAL_ERROR("%s does not define `%s`", BASE_MODULE, name);
     return entity;
@@ -260,4 +256,6 @@ static Entity *required(Entity *entity, const char *name) {
 
 Entity *base_value(Compiler *compiler, const char *name) { return required(base_find_value(compiler, name), name); }
 
-Entity *base_type(Compiler *compiler, const char *name) { return required(base_find_type(compiler, name), name); }
+Entity *base_type(Compiler *compiler, const char *name) {
+    return required(module_find_type(compiler, compiler->loader->base, name), name);
+}

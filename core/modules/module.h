@@ -48,7 +48,6 @@ Entity *base_value(Compiler *compiler, const char *name);
 Entity *base_type(Compiler *compiler, const char *name);
 /* NULL when there is none. */
 Entity *base_find_value(Compiler *compiler, const char *name);
-Entity *base_find_type(Compiler *compiler, const char *name);
 
 /* Built-in syntax. The list type is also base_type("[]"), with the constructors base_value("[]") and base_value(":"),
  * and the function type is base_type("->"). The unit is the tuple of width 0, and none has width 1. */

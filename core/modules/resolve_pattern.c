@@ -68,7 +68,7 @@ static void *combine_patterns(Resolver *resolver, void *left, LocatedName symbol
 }
 
 Expr *resolver_call_base(Resolver *resolver, Span span, const char *name, Exprs arguments) {
-    return expr_apply(span, expr_name(span, entity_name(base_value(resolver->compiler, name))), arguments);
+    return entity_call(span, base_value(resolver->compiler, name), arguments);
 }
 
 /* n + k is ((\x -> if x >= k then Just (x - k) else Nothing) -> Just n) */

@@ -103,10 +103,6 @@ static Type *type_of(Prompt *prompt, Entity *variable) { return line_use_variabl
 
 /* Statements */
 
-static Expr *call(Span span, Entity *function, Exprs arguments) {
-    return expr_apply(span, expr_name(span, entity_name(function)), arguments);
-}
-
 static Entity *support(const Prompt *prompt, const char *name) {
     return table_get(&prompt->support->names->defined, SPACE_VALUES, symbol_intern(name));
 }
@@ -114,13 +110,14 @@ static Entity *support(const Prompt *prompt, const char *name) {
 /* runLine (\_ -> do statement; return (Kept x (Kept y ()))) */
 static Expr *wrap_statement(const Prompt *prompt, Statement *statement, Entities variables) {
     Span span = statement->span;
-    Expr *kept = call(span, base_tuple_constructor(prompt->compiler, 0), (Exprs){0});
+    Expr *kept = entity_call(span, base_tuple_constructor(prompt->compiler, 0), (Exprs){0});
     FOR_EACH_REVERSED (variable, variables)
-        kept = call(span, support(prompt, "Kept"), VECTOR_OF(Exprs, call(variable->span, variable, (Exprs){0}), kept));
-    Expr *last = call(span, base_value(prompt->compiler, "return"), VECTOR_OF(Exprs, kept));
+        kept = entity_call(span, support(prompt, "Kept"),
+                           VECTOR_OF(Exprs, entity_call(variable->span, variable, (Exprs){0}), kept));
+    Expr *last = entity_call(span, base_value(prompt->compiler, "return"), VECTOR_OF(Exprs, kept));
     Expr *block = expr_do(span, VECTOR_OF(Statements, statement, statement_expr(last)));
     Expr *function = expr_lambda(span, VECTOR_OF(Patterns, pattern_wildcard(span)), block);
-    return call(span, support(prompt, "runLine"), VECTOR_OF(Exprs, function));
+    return entity_call(span, support(prompt, "runLine"), VECTOR_OF(Exprs, function));
 }
 
 static Type *last_argument(Type *type) {
@@ -133,7 +130,7 @@ static CoreVar *bind_constant(Prompt *prompt, Module *line, const Entity *local,
     table_add(&line->names->defined, variable);
     Expr *name = expr_constant(local->span, constant_string(local->name));
     line_define_variable(prompt->checker, variable, type,
-                         call(local->span, support(prompt, "boundAtPrompt"), VECTOR_OF(Exprs, name)));
+                         entity_call(local->span, support(prompt, "boundAtPrompt"), VECTOR_OF(Exprs, name)));
     CoreVar *constant = translate_variable(prompt, variable);
     map_put(&prompt->bound, constant, constant);
     return constant;
@@ -196,7 +193,8 @@ static Job *enter_bind(Prompt *prompt, Statement *statement) {
 
 static Job *print_variable(Prompt *prompt, Module *line, Entity *variable) {
     Span span = variable->span;
-    Expr *print = call(span, base_value(prompt->compiler, "print"), VECTOR_OF(Exprs, call(span, variable, (Exprs){0})));
+    Expr *print = entity_call(span, base_value(prompt->compiler, "print"),
+                              VECTOR_OF(Exprs, entity_call(span, variable, (Exprs){0})));
     return make_job(prompt, line, statement_expr(print), (Entities){0});
 }
 

@@ -23,7 +23,7 @@ void text_append_bytes(Text *text, const char *bytes, size_t length) {
 
 void text_append(Text *text, const char *string) { text_append_bytes(text, string, strlen(string)); }
 
-void text_print_list(Text *text, const char *format, va_list arguments) {
+static __attribute__((format(printf, 2, 0))) void text_print_list(Text *text, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     reserve(text, 0);

@@ -13,7 +13,6 @@ typedef struct {
 void text_append(Text *text, const char *string);
 void text_append_bytes(Text *text, const char *bytes, size_t length);
 void text_print(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void text_print_list(Text *text, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
 /* The contents so far, as a C string. */
 const char *text_string(const Text *text);
 

@@ -6,8 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-Expr *expr_new(ExprKind kind, Span span) { return MAKE(Expr, .kind = kind, .span = span); }
-Pattern *pattern_new(PatternKind kind, Span span) { return MAKE(Pattern, .kind = kind, .span = span); }
+static Pattern *pattern_new(PatternKind kind, Span span) { return MAKE(Pattern, .kind = kind, .span = span); }
 TypeExpr *type_expr_new(TypeExprKind kind, Span span) { return MAKE(TypeExpr, .kind = kind, .span = span); }
 
 Constant constant_integer(int64_t value) {

@@ -375,9 +375,7 @@ struct Expr {
 
 /* Constructors. Given resolved parts they make resolved trees; see also core/modules/entity.h for names and binders. */
 
-/* These three leave `as` to the caller. */
-Expr *expr_new(ExprKind kind, Span span);
-Pattern *pattern_new(PatternKind kind, Span span);
+/* This leaves `as` to the caller. */
 TypeExpr *type_expr_new(TypeExprKind kind, Span span);
 
 Constant constant_integer(int64_t value);

@@ -22,19 +22,11 @@ TypedVar *build_binder(Entity *entity, Type *type) {
 }
 
 TypedExpr *build_expr(TypedKind kind, Span span, Type *type) {
-    TypedExpr *expr = NEW(TypedExpr);
-    expr->kind = kind;
-    expr->span = span;
-    expr->type = type;
-    return expr;
+    return MAKE(TypedExpr, .kind = kind, .span = span, .type = type);
 }
 
 TypedPattern *build_pattern(TypedPatternKind kind, Span span, Type *type) {
-    TypedPattern *pattern = NEW(TypedPattern);
-    pattern->kind = kind;
-    pattern->span = span;
-    pattern->type = type;
-    return pattern;
+    return MAKE(TypedPattern, .kind = kind, .span = span, .type = type);
 }
 
 TypedExpr *build_use(Span span, TypedVar *variable) {

@@ -133,6 +133,5 @@ TypedPattern *constant_infer_pattern(Checker *checker, Span span, Constant const
 
 Expr *constant_failure(Checker *checker, Span span, const char *function, const char *message) {
     Constant text = {CONSTANT_RAW_ADDRESS, .as.string = {message, strlen(message)}};
-    return expr_apply(span, expr_name(span, entity_name(base_value(checker->compiler, function))),
-                      VECTOR_OF(Exprs, expr_constant(span, text)));
+    return entity_call(span, base_value(checker->compiler, function), VECTOR_OF(Exprs, expr_constant(span, text)));
 }

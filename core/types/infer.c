@@ -173,8 +173,7 @@ static TypedExpr *check_application(Checker *checker, Expr *expr, Type *expected
 }
 
 static TypedExpr *check_base_call(Checker *checker, Span span, const char *function, Exprs arguments, Type *expected) {
-    Expr *head = expr_name(span, entity_name(base_value(checker->compiler, function)));
-    return check_application(checker, expr_apply(span, head, arguments), expected);
+    return check_application(checker, entity_call(span, base_value(checker->compiler, function), arguments), expected);
 }
 
 /* (`f` e) is `let y = e in \x -> f x y` */

@@ -5,9 +5,6 @@
 #include "core/types/constructors.h"
 #include "core/types/print.h"
 
-/* Bounds the unwrapping of a recursive newtype. */
-enum { MOST_NEWTYPES = 100 };
-
 /* As in Primop's `c_signature`, or 0 for a type that C does not know. */
 static char letter_of(Type *type) {
     static const struct {

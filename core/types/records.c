@@ -12,10 +12,6 @@
 #include "core/types/unify.h"
 #include "core/types/values.h"
 
-static Expr *construct(Span span, Entity *constructor, Exprs fields) {
-    return expr_apply(span, expr_name(span, entity_name(constructor)), fields);
-}
-
 static Expr *missing_field(Checker *checker, Span span, Entity *label) {
     const char *message = text_format("%s: Missing field in record construction%s%s\n", span_describe_range(span),
                                       label ? " " : "", label ? label->name : "");
@@ -29,7 +25,7 @@ TypedExpr *record_check_construction(Checker *checker, Expr *expr, Type *expecte
     FOR_EACH (field, expr->as.record->fields) fields.items[field.index] = field.value;
     FOR_INDEX (i, fields)
         if (!fields.items[i]) fields.items[i] = missing_field(checker, expr->span, entity_label(constructor, i));
-    return infer_check(checker, construct(expr->span, constructor, fields), expected);
+    return infer_check(checker, entity_call(expr->span, constructor, fields), expected);
 }
 
 static Type *field_type(Checker *checker, Entity *constructor, Entity *label) {
@@ -51,7 +47,7 @@ static Clause *update_clause(Span span, Entity *constructor, FieldValues updates
         if (!fields.items[i]) fields.items[i] = expr_name(span, kept);
     }
     return clause_new(span, VECTOR_OF(Patterns, pattern_constructor(span, entity_name(constructor), patterns)),
-                      construct(span, constructor, fields));
+                      entity_call(span, constructor, fields));
 }
 
 TypedExpr *record_check_update(Checker *checker, Expr *expr, Type *expected) {

@@ -141,7 +141,8 @@ static void follow_dependencies(Type *constraint, Types *known, Types *followed)
         follow_dependencies(type_substitute(superclass, class->constructor->parameters, arguments), known, followed);
 }
 
-Types signature_determined_leaves(Types known, Types context) {
+/* The leaves that are fixed once `known` are, through the functional dependencies of a context. Includes `known`. */
+static Types determined_leaves(Types known, Types context) {
     known = VECTOR_COPY(known);
     uint32_t before;
     do {
@@ -162,7 +163,7 @@ void signature_check_unambiguous(Checker *checker, Type *type, Span span, Symbol
     Types constrained = type_free_leaves(context), known = type_free_leaves(VECTOR_OF(Types, type));
     FOR_EACH (leaf, constrained)
         if (!type_is_among(leaf, variables)) VECTOR_PUSH(known, leaf);
-    known = signature_determined_leaves(known, context);
+    known = determined_leaves(known, context);
     FOR_EACH (leaf, constrained) {
         if (type_is_among(leaf, known)) continue;
         diagnostic_error(checker->compiler, span,

@@ -20,5 +20,3 @@ void signature_name_binder(Types variables, const char *binder, Symbol owner);
 Type *signature_check(Checker *checker, TypeExpr *type, Symbol name);
 /* Reports a constraint that no use of the type could ever determine. */
 void signature_check_unambiguous(Checker *checker, Type *type, Span span, Symbol name);
-/* The leaves that are fixed once `known` are, through the functional dependencies of a context. Includes `known`. */
-Types signature_determined_leaves(Types known, Types context);

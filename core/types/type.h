@@ -130,6 +130,8 @@ bool type_is_family_call(Type *type);
 bool type_split_function(Type *type, Type **parameter, Type **result);
 /* Without its outer quantifiers and contexts. */
 Type *type_without_forall(Type *type);
+/* How many to unwrap at most: `newtype Loop = Loop Loop` is legal, and never comes to an end. */
+enum { MOST_NEWTYPES = 100 };
 /* What a saturated newtype stands for, or NULL for any other type. */
 Type *type_unwrap_newtype(Type *type);
 

@@ -13,7 +13,8 @@
 
 #include <string.h>
 
-Type *value_broken_type(void) {
+/* forall a. a, which stands for the type of something that had an error, and so causes no more. */
+static Type *value_broken_type(void) {
     Type *variable = type_variable((TypeVariable){.name = "a", .kind = &kind_any, .is_open = true});
     return type_forall(VECTOR_OF(Types, variable), (Types){0}, variable);
 }

@@ -9,7 +9,5 @@ TypedExpr *value_use(Checker *checker, Entity *entity, Span span);
 TypedVar *value_variable(Checker *checker, Entity *entity);
 /* Makes the variable of an entity that has a signature. */
 TypedVar *value_declare(Checker *checker, Entity *entity);
-/* forall a. a, which stands for the type of something that had an error, and so causes no more. */
-Type *value_broken_type(void);
 /* Stands for an expression that had an error. */
 TypedExpr *value_broken(Span span);

@@ -6,7 +6,7 @@
 
 StgAtom snippet_word(int64_t word) { return stg_literal((Literal){LITERAL_WORD, .as.word = word}); }
 
-StgAtom snippet_string(const char *string) {
+static StgAtom snippet_string(const char *string) {
     return stg_literal((Literal){LITERAL_STRING, .as.string = {string, strlen(string)}});
 }
 

@@ -5,7 +5,6 @@
 #include "stg/ir/stg.h"
 
 StgAtom snippet_word(int64_t word);
-StgAtom snippet_string(const char *string);
 StgVar *snippet_variable(const char *name, RepKind rep);
 StgExpr *snippet_primop(PrimopId id, StgAtoms atoms);
 
