@@ -1,6 +1,7 @@
 module Control.Exception
   ( -- Kinds of exception
     SomeException (..), Exception (..), IOException, ArithException (..), ArrayException (..), AssertionFailed (..)
+  , BlockedIndefinitelyOnMVar (..)
   , SomeAsyncException (..), AsyncException (..), asyncExceptionToException, asyncExceptionFromException
   , NonTermination (..), NoMethodError (..), PatternMatchFail (..), RecConError (..), RecSelError (..), RecUpdError (..)
   , ErrorCall (ErrorCall, ErrorCallWithLocation)
@@ -72,3 +73,8 @@ interruptible action = getMaskingState >>= \case
 
 allowInterrupt :: IO ()
 allowInterrupt = interruptible (pure ())
+
+data BlockedIndefinitelyOnMVar = BlockedIndefinitelyOnMVar
+
+instance Show BlockedIndefinitelyOnMVar where showsPrec _ _ = showString "thread blocked indefinitely in an MVar operation"
+instance Exception BlockedIndefinitelyOnMVar

@@ -1,19 +1,15 @@
 -- What the maps, sets and sequences share.
 module Whnf.Containers
-  ( Force, lazily, strictly, forceEntry, strictPair, keyOf, withoutKey
+  ( Force, lazily, forceEntry, strictPair, keyOf, withoutKey
   , combineAdjacent, showsFromList, readsFromList, strictExtreme
   ) where
 
--- How a map treats a value before storing it. It is all that separates a .Lazy module from its .Strict twin.
+-- How a map treats a value before storing it. See Whnf.Lazily and Whnf.Strictly.
 type Force = forall a b. a -> b -> b
 
 {-# INLINE lazily #-}
 lazily :: a -> b -> b
 lazily _ result = result
-
-{-# INLINE strictly #-}
-strictly :: a -> b -> b
-strictly !_ result = result
 
 {-# INLINE forceEntry #-}
 forceEntry :: Force -> (k, a) -> (k, a)

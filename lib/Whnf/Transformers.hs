@@ -1,12 +1,6 @@
 -- What every monad transformer needs: the classes it has instances of, and the shapes of liftable operations.
---
--- Note [Lazy and strict transformers]
--- The lazy and the strict StateT differ only in when they take a result pair apart, and so do WriterT and RWST.
--- Programs must see two types, so each public module declares its newtype, and its logic is written once under
--- Whnf.Transformers, over a class whose `wrap` supplies the Matching of that type.
 module Whnf.Transformers
-  ( Matching (..), match2, match3
-  , CallCC, Catch, Listen, Pass, listenThrough, showsWrapped
+  ( CallCC, Catch, Listen, Pass, listenThrough, showsWrapped
   , Alternative (..), MonadPlus (..), MonadFix (..), MonadIO (..), MonadTrans (..), Identity (..), liftA2
   ) where
 
@@ -16,18 +10,6 @@ import Control.Monad.Fix (MonadFix (..))
 import Control.Monad.IO.Class
 import Control.Monad.Trans.Class
 import Data.Functor.Identity (Identity (..))
-
-data Matching = Lazily | Strictly
-
-{-# INLINE match2 #-}
-match2 :: Matching -> (a -> b -> r) -> (a, b) -> r
-match2 Lazily f ~(a, b) = f a b
-match2 Strictly f (a, b) = f a b
-
-{-# INLINE match3 #-}
-match3 :: Matching -> (a -> b -> c -> r) -> (a, b, c) -> r
-match3 Lazily f ~(a, b, c) = f a b c
-match3 Strictly f (a, b, c) = f a b c
 
 type CallCC m a b = ((a -> m b) -> m a) -> m a
 type Catch e m a = m a -> (e -> m a) -> m a

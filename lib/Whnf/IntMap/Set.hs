@@ -5,6 +5,7 @@ import Data.Bits
 import Data.Foldable (foldl')
 import Whnf.Base (build)
 import Whnf.Containers
+import Whnf.Strictly (force)
 import Whnf.IntMap.Trie hiding (fromList, union, unions)
 
 newtype IntSet = IntSet (IntMap Bitmap) deriving (Eq)
@@ -55,7 +56,7 @@ unions = foldl' union mempty
 
 fromList :: [Key] -> IntSet
 fromList elements =
-  IntSet (fromItems strictly (\key -> (blockOf key, bitOf key)) (\block x y -> blockEntry block (x .|. y)) elements)
+  IntSet (fromItems force (\key -> (blockOf key, bitOf key)) (\block x y -> blockEntry block (x .|. y)) elements)
 
 -- The entries of a map whose keys are, or are not, members. The set is narrowed to the range of each branch on the
 -- way down, so that a part of the map with no members is kept or dropped whole.

@@ -317,3 +317,13 @@ instance Foldable IntMap where
   product = foldl' (*) 1
   maximum = strictExtreme "Data.Foldable.maximum (for Data.IntMap): empty map" max . elems
   minimum = strictExtreme "Data.Foldable.minimum (for Data.IntMap): empty map" min . elems
+
+accumulate :: Force -> Bool -> (s -> Key -> a -> (s, b)) -> s -> IntMap a -> (s, IntMap b)
+accumulate force isAscending f = go
+  where
+    go s Nil = pair s Nil
+    go s (Entry key x) = let (s', y) = f s key x in pair s' (singleton force key y)
+    go s (Branch middle l r)
+      | isAscending = let (s1, l') = go s l; (s2, r') = go s1 r in pair s2 (Branch middle l' r')
+      | otherwise = let (s1, r') = go s r; (s2, l') = go s1 l in pair s2 (Branch middle l' r')
+    pair s trie = force s (force trie (s, trie))

@@ -353,3 +353,9 @@ instance Foldable (Map k) where
   product = foldl' (*) 1
   maximum = strictExtreme "Data.Foldable.maximum (for Data.Map): empty map" max . elems
   minimum = strictExtreme "Data.Foldable.minimum (for Data.Map): empty map" min . elems
+
+-- A node of known size with a new value, or its two sides joined.
+{-# INLINE refill #-}
+refill :: Force -> Int -> k -> Maybe a -> Map k a -> Map k a -> Map k a
+refill force n k (Just x) l r = force x (Node n k x l r)
+refill _ _ _ Nothing l r = append l r

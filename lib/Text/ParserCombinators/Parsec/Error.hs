@@ -1,0 +1,3 @@
+module Text.ParserCombinators.Parsec.Error (module Exports) where
+
+import Text.Parsec.Error as Exports
