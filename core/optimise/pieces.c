@@ -4,10 +4,14 @@
  * free variables from becoming a constant, which would hold its value for longer. */
 #include "core/optimise/optimiser.h"
 
-enum { LARGEST_WHOLE = 5000, PIECE_SIZE = 250, ALTERNATIVES_SIZE = 600, WIDE_CASE = 100, MOST_PARAMETERS = 16 };
+/* A binding of the first size has some hundreds of lines, and may well hold a program's inner loop. One of the second is
+ * most likely generated, so its pieces are small, and are optimised for size. */
+enum { LARGEST_WHOLE = 5000, LARGEST_WRITTEN = 20000 };
+enum { PIECE_SIZE = 1200, GENERATED_PIECE_SIZE = 250, ALTERNATIVES_SIZE = 600, WIDE_CASE = 100, MOST_PARAMETERS = 16 };
 
 typedef struct {
     CoreVar *owner;
+    bool is_generated;
     CoreBindings pieces;
     uint32_t size; /* of what has been visited and is still in place */
 } Cutter;
@@ -44,8 +48,8 @@ static bool cut(Cutter *cutter, CoreExpr **slot) {
     VECTOR_PUSH(parameters, tree_parameter_for(VECTOR_LAST(arguments)));
     CoreExpr *body = tree_copy_substituting(*slot, search.found, tree_atoms(parameters));
     piece->module = cutter->owner->module;
-    piece->inlining = INLINE_NEVER;
-    facts_of(piece)->is_piece = true;
+    if (cutter->is_generated) piece->inlining = INLINE_NEVER;
+    facts_of(piece)->is_piece = cutter->is_generated;
     VECTOR_PUSH(cutter->pieces, (CoreBinding){piece, core_lambda(span, parameters, body)});
     *slot = core_apply(span, tree_atom(piece), arguments);
     return true;
@@ -56,7 +60,7 @@ static void visit(void *context, CoreExpr **slot);
 static void visit_value(Cutter *cutter, CoreExpr **value) {
     uint32_t before = cutter->size;
     visit(cutter, value);
-    if (cutter->size - before < PIECE_SIZE) return;
+    if (cutter->size - before < (cutter->is_generated ? GENERATED_PIECE_SIZE : PIECE_SIZE)) return;
     cut(cutter, (*value)->kind == CORE_LAMBDA ? &(*value)->as.lambda.body : value);
     cutter->size = before;
 }
@@ -123,7 +127,9 @@ CoreExpr *cut_into_pieces(Optimiser *optimiser, CoreExpr *program) {
     for (; roots->kind == CORE_LET; roots = roots->as.let.body) {
         FOR_EACH (binding, roots->as.let.bindings) {
             cutter.owner = binding.binder;
-            if (tree_size(binding.value, LARGEST_WHOLE) >= LARGEST_WHOLE) visit(&cutter, &binding.value);
+            uint32_t size = tree_size(binding.value, LARGEST_WRITTEN);
+            cutter.is_generated = size >= LARGEST_WRITTEN;
+            if (size >= LARGEST_WHOLE) visit(&cutter, &binding.value);
             VECTOR_PUSH(all, binding);
         }
     }

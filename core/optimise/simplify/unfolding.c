@@ -11,7 +11,7 @@ enum {
     HIGHER_ORDER_SIZE = 240, /* inlined where that makes an unknown call known */
     PRAGMA_SIZE = 600,
     SINGLE_CALL_SIZE = 1200,  /* of the caller afterwards: the C compiler is slow on huge functions */
-    HUGE_CALLER_SIZE = 12000, /* such a function, which is generated or runs once, takes in only glue */
+    HUGE_CALLER_SIZE = 40000, /* such a function, which is generated or runs once, takes in only glue */
     GLUE_SIZE = 6,
     LARGEST_SIZE = 4000, /* nothing is measured further */
 };
