@@ -28,9 +28,16 @@ PACKAGES := $(RUNTIME_PACKAGES) libxxhash libffi libedit
 RUNTIME_LIBS := $(shell pkg-config --libs $(RUNTIME_PACKAGES)) -lm -pthread
 LIBS := $(shell pkg-config --libs $(PACKAGES)) -lm -ldl -pthread
 
+COMPILER_VERSION := $(shell echo __clang_major__ __GNUC__ | $(CC) -E -P - | sed 's/__clang_major__/gcc/; s/^\([0-9]*\) .*/clang \1/')
+ifeq ($(shell echo $(COMPILER_VERSION) | awk '$$2 >= ($$1 == "gcc" ? 16 : 22)'),)
+$(error whnf needs gcc 16 or clang 22, and $(CC) is $(or $(COMPILER_VERSION),missing): name another in CC)
+endif
+# Nodes are unions, of which an initialiser sets one member and must clear the rest. Clang does so unasked.
+CLEAR_UNIONS := $(if $(filter gcc,$(COMPILER_VERSION)),-fzero-init-padding-bits=unions)
+
 CFLAGS ?= $(OPTIMISE_$(VARIANT)) -g
 WARNINGS := -Wall -Wextra -Wshadow -Wmissing-prototypes -Werror=switch $(if $(WERROR),-Werror)
-LANGUAGE := -std=gnu11 -D_GNU_SOURCE -DGC_THREADS -I. $(shell pkg-config --cflags $(PACKAGES))
+LANGUAGE := -std=gnu23 -D_GNU_SOURCE -DGC_THREADS -I. $(shell pkg-config --cflags $(PACKAGES))
 CONFIGURATION := -DWHNF_VERSION='"$(VERSION)"' -DWHNF_C_COMPILER='"$(lastword $(CC))"' \
                  -DWHNF_LINK_FLAGS='"$(SANITIZE) $(LDFLAGS) $(RUNTIME_LIBS)"'
 # For code that runs inside the machine, whose tail calls need the optimiser whatever CFLAGS says.
@@ -82,10 +89,9 @@ $(OUT)/objects/rts/%.o: FOLDER_FLAGS := $(MACHINE_FLAGS) -ffunction-sections -fd
 $(OUT)/objects/stg/interpreter/%.o: FOLDER_FLAGS := $(MACHINE_FLAGS)
 $(OUT)/objects/cli/home.o: FOLDER_FLAGS := $(CONFIGURATION)
 $(OUT)/objects/cli/home.o: Makefile
-$(OUT)/objects/cli/profile/document.o: $(wildcard cli/profile/page/*)
 $(OUT)/objects/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) -fno-pie $(SANITIZE) $(CPPFLAGS) $(CFLAGS) $(FOLDER_FLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CLEAR_UNIONS) -fno-pie $(SANITIZE) $(CPPFLAGS) $(CFLAGS) $(FOLDER_FLAGS) -MMD -MP -c -o $@ $<
 
 -include $(OBJECTS:.o=.d)
 
@@ -112,13 +118,13 @@ bench-regions: all
 
 C_FILES := $(call files_in,$(C_FOLDERS),[ch])
 format:
-	clang-format -i $(C_FILES)
+	clang-format-22 -i $(C_FILES)
 lint: lint-format $(patsubst %.c,$(OUT)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 lint-format:
-	clang-format --dry-run -Werror $(C_FILES)
+	clang-format-22 --dry-run -Werror $(C_FILES)
 $(OUT)/tidy/%.ok: $(OUT)/objects/%.o .clang-tidy
 	@mkdir -p $(@D)
-	clang-tidy --quiet $*.c -- $(LANGUAGE) $(WARNINGS) $(CONFIGURATION) -fno-caret-diagnostics
+	clang-tidy-22 --quiet $*.c -- $(LANGUAGE) $(WARNINGS) $(CONFIGURATION) -fno-caret-diagnostics
 	@touch $@
 
 # Shipping

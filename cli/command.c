@@ -6,7 +6,7 @@ const Command *const all_commands[] = {
 #define COMMAND(name) &name##_command,
 #include "cli/commands.def"
 #undef COMMAND
-    NULL};
+    nullptr};
 
 const Command *command_find(const char *name) {
     const Command *const *command = all_commands;

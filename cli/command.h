@@ -20,8 +20,8 @@ struct Command {
 #include "cli/commands.def"
 #undef COMMAND
 
-/* Ends with NULL. */
+/* Ends with null. */
 extern const Command *const all_commands[];
 
-/* NULL when no command has that name. */
+/* Null when no command has that name. */
 const Command *command_find(const char *name);

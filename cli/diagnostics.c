@@ -75,17 +75,17 @@ static void append_excerpt(Text *out, Span span, const Palette *palette) {
     text_print(out, "%s\n", palette->plain);
 }
 
-/* Returns the next line, or NULL after the last. */
+/* Returns the next line, or null after the last. */
 static const char *append_line(Text *out, const char *line) {
     const char *end = strchrnul(line, '\n');
-    append_visibly(out, line, end, &(size_t){0});
-    return *end && end[1] ? end + 1 : NULL;
+    append_visibly(out, line, end, &(size_t){});
+    return *end && end[1] ? end + 1 : nullptr;
 }
 
 static void append_diagnostic(Text *out, Diagnostic error, const Palette *palette) {
     const char *place = error.span.source ? span_describe(error.span) : "whnf";
     text_append(out, palette->strong);
-    append_visibly(out, place, strchr(place, 0), &(size_t){0});
+    append_visibly(out, place, strchr(place, 0), &(size_t){});
     text_print(out, ": %serror:%s %s", palette->error, palette->plain, palette->strong);
     const char *line = append_line(out, error.message);
     text_print(out, "%s\n", palette->plain);
@@ -114,8 +114,8 @@ static int compare_ranks(const void *left_item, const void *right_item) {
 }
 
 static Ranking rank_errors(const Compiler *compiler) {
-    Ranking ranking = {0};
-    Map first_in_file = {0}, seen = {0};
+    Ranking ranking = {};
+    Map first_in_file = {}, seen = {};
     FOR_EACH (error, compiler->errors) {
         Symbol file = symbol_intern(error.span.source ? error.span.source->path : "");
         Symbol identity = symbol_format("%s:%u:%s", file, error.span.start, error.message);
@@ -130,7 +130,7 @@ static Ranking rank_errors(const Compiler *compiler) {
 
 const char *diagnostics_render(const Compiler *compiler, bool in_colour) {
     Ranking ranking = rank_errors(compiler);
-    Text out = {0};
+    Text out = {};
     for (uint32_t i = 0; i < ranking.count && i < MOST_SHOWN_ERRORS; i++) {
         if (i) text_append(&out, "\n");
         append_diagnostic(&out, ranking.items[i].error, in_colour ? &coloured : &uncoloured);

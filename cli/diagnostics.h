@@ -12,4 +12,4 @@
 const char *diagnostics_render(const Compiler *compiler, bool in_colour);
 /* Writes them to stderr, and forgets them. */
 void diagnostics_report(Compiler *compiler);
-_Noreturn void diagnostics_exit(Compiler *compiler);
+[[noreturn]] void diagnostics_exit(Compiler *compiler);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void report(const char *format, va_list arguments) __attribute__((format(printf, 1, 0)));
+[[gnu::format(printf, 1, 0)]] static void report(const char *format, va_list arguments);
 static void report(const char *format, va_list arguments) {
     progress_end();
     fprintf(stderr, "whnf: %s\n", text_format_list(format, arguments));

@@ -4,6 +4,6 @@
 enum { STATUS_SUCCESS = 0, STATUS_FAILURE = 1, STATUS_USAGE = 2, STATUS_SIGNALLED = 128 };
 
 /* Prints "whnf: MESSAGE" and exits. */
-_Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[noreturn, gnu::format(printf, 1, 2)]] void fail(const char *format, ...);
 /* The same for a mistake on the command line, with a pointer to the help. */
-_Noreturn void fail_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[noreturn, gnu::format(printf, 1, 2)]] void fail_usage(const char *format, ...);

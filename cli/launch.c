@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 RuntimeOptions launch_runtime_options(const Invocation *invocation) {
-    RuntimeOptions options = {0};
+    RuntimeOptions options = {};
     if (!runtime_options_from_environment(&options)) exit(STATUS_USAGE);
     for (char **words = jobs_argv(invocation->runtime_words); *words;) {
         int taken = runtime_option_parse(&options, words);
@@ -47,7 +47,7 @@ void launch_runtime(const Invocation *invocation, const RuntimeOptions *options)
     interpreter_attach_thread();
 }
 
-static _Noreturn void interpret(Invocation *invocation, const RuntimeOptions *options) {
+[[noreturn]] static void interpret(Invocation *invocation, const RuntimeOptions *options) {
     const Program *program = pipeline_run(invocation, STAGE_MACHINE, load);
     launch_runtime(invocation, options);
     runtime_run(program);
@@ -63,7 +63,7 @@ static void append_quoted(Text *text, const char *word) {
 
 static void export_runtime_options(const Invocation *invocation) {
     if (!invocation->runtime_words.count) return;
-    Text setting = {0};
+    Text setting = {};
     const char *inherited = getenv("WHNF_RTS");
     if (inherited) text_append(&setting, inherited);
     FOR_EACH (word, invocation->runtime_words) append_quoted(&setting, word);
@@ -71,7 +71,7 @@ static void export_runtime_options(const Invocation *invocation) {
 }
 
 /* A cached file can fail to start if another run has just evicted it, or if its file system runs no programs. */
-static _Noreturn void execute(Invocation *invocation) {
+[[noreturn]] static void execute(Invocation *invocation) {
     char **words = jobs_argv(program_words(invocation));
     export_runtime_options(invocation);
     Compiler fresh = *invocation->compiler;

@@ -11,4 +11,4 @@ RuntimeOptions launch_runtime_options(const Invocation *invocation);
 void launch_runtime(const Invocation *invocation, const RuntimeOptions *options);
 
 /* Interprets under -i, or when there is no C compiler. */
-_Noreturn void launch_program(Invocation *invocation);
+[[noreturn]] void launch_program(Invocation *invocation);

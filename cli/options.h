@@ -28,9 +28,9 @@ typedef unsigned OptionGroups;
 typedef struct Option Option;
 struct Option {
     const char *name;
-    const char *parameter; /* NULL for a flag */
+    const char *parameter; /* Null for a flag */
     OptionGroup group;
-    /* `value` is NULL for a flag. A bad value is a usage failure. */
+    /* `value` is null for a flag. A bad value is a usage failure. */
     void (*apply)(Invocation *invocation, const Option *option, const char *value);
     size_t offset; /* of the field, for an `apply` that serves many options */
     const char *help;
@@ -39,5 +39,5 @@ struct Option {
 /* Ends with a row that has no name. */
 extern const Option all_options[];
 
-/* Reads the words after the command's name, which end with NULL. NULL when they ask for help. */
+/* Reads the words after the command's name, which end with null. Null when they ask for help. */
 Invocation *options_parse(const Command *command, char *const *words);

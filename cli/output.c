@@ -44,7 +44,7 @@ static int append_chunk(const char *bytes, size_t length, void *text) {
 }
 
 void output_write_json(const Invocation *invocation, const char *path, const json_t *report, size_t flags) {
-    Text text = {0};
+    Text text = {};
     json_dump_callback(report, append_chunk, &text, flags);
     text_append(&text, "\n");
     output_write(invocation, path, text, DEFFILEMODE);

@@ -59,7 +59,7 @@ typedef struct {
 static void *compile_and_consume(void *context) {
     Run *run = context;
     run->is_compiled = compile(&run->compilation, run->last);
-    return run->is_compiled && run->consume ? run->consume(&run->compilation) : NULL;
+    return run->is_compiled && run->consume ? run->consume(&run->compilation) : nullptr;
 }
 
 void *pipeline_run(Invocation *invocation, Stage last, Consumer consume) {

@@ -21,7 +21,7 @@ static struct {
     char activity[MOST_ACTIVITY_BYTES];
 } progress = {.lock = PTHREAD_MUTEX_INITIALIZER, .ended = PTHREAD_COND_INITIALIZER};
 
-static void wait_one_tick(void) {
+static void wait_one_tick() {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_nsec += NANOSECONDS_PER_SECOND / TICKS_PER_SECOND;
@@ -44,12 +44,12 @@ static void *tick(void *unused) {
 }
 
 /* The ticker takes no signals, so that they interrupt whichever thread is waiting for them. */
-static bool start_ticker(void) {
+static bool start_ticker() {
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = pthread_create(&progress.ticker, NULL, tick, NULL) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    bool started = pthread_create(&progress.ticker, nullptr, tick, nullptr) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return started;
 }
 
@@ -64,17 +64,17 @@ void progress_show(const char *format, ...) {
     pthread_mutex_unlock(&progress.lock);
 }
 
-void progress_end(void) {
+void progress_end() {
     pthread_mutex_lock(&progress.lock);
     bool was_running = progress.is_running;
     progress.is_running = false;
     pthread_cond_signal(&progress.ended);
     pthread_mutex_unlock(&progress.lock);
-    if (was_running) pthread_join(progress.ticker, NULL);
+    if (was_running) pthread_join(progress.ticker, nullptr);
     progress_erase();
 }
 
-void progress_erase(void) {
+void progress_erase() {
     static const char erase[] = "\r\033[K";
     if (progress.is_drawn && write(STDERR_FILENO, erase, sizeof erase - 1) > 0) progress.is_drawn = false;
 }

@@ -1,8 +1,8 @@
 /* cli/progress.h: one line on a terminal's stderr that says what is taking long. Quick work shows nothing. */
 #pragma once
 
-void progress_show(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[gnu::format(printf, 1, 2)]] void progress_show(const char *format, ...);
 /* Clears the line. Call it before anything else is printed. */
-void progress_end(void);
+void progress_end();
 /* Only clears the line, for a signal handler that is about to end the process. */
-void progress_erase(void);
+void progress_erase();

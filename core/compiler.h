@@ -22,7 +22,7 @@ typedef struct Compiler {
     bool lint;               /* check each IR after every pass */
     /* Reports the errors and does not return: see core/effort.h. */
     void (*give_up)(struct Compiler *);
-    /* What is wrong with the settings of a CONVENTION pragma, or NULL. Only the backend knows them. */
+    /* What is wrong with the settings of a CONVENTION pragma, or null. Only the backend knows them. */
     const char *(*convention_mistake)(const char *settings);
 
     Sources sources;      /* every file that was read: what a cached program depends on */
@@ -35,6 +35,6 @@ typedef struct Compiler {
 } Compiler;
 
 /* Records a mistake in the source. The pass carries on, and cli/ prints it. */
-void diagnostic_error(Compiler *compiler, Span span, const char *format, ...) __attribute__((format(printf, 3, 4)));
+[[gnu::format(printf, 3, 4)]] void diagnostic_error(Compiler *compiler, Span span, const char *format, ...);
 /* Unless it was turned off, or does not suit the program. A pass with no name cannot be. */
 bool compiler_runs_pass(const Compiler *compiler, const char *name);

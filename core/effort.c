@@ -16,7 +16,7 @@ void effort_renew(Compiler *compiler, Span span) {
     effort.allowed = BASIC_STEPS;
 }
 
-static __attribute__((noinline)) void allow_for_size(void) {
+[[gnu::noinline]] static void allow_for_size() {
     Compiler *compiler = effort.compiler;
     effort.allowed = BASIC_STEPS;
     FOR_EACH (source, compiler->sources)

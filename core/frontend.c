@@ -5,14 +5,14 @@
 #include "core/ir/lint.h"
 #include "core/modules/module.h"
 
-/* NULL when there are errors. */
+/* Null when there are errors. */
 static Checker *check_program(Compiler *compiler, Module *root) {
-    if (!root) return NULL;
+    if (!root) return nullptr;
     Checker *checker = checker_new(compiler);
     Modules modules = module_all(compiler);
     FOR_EACH (module, modules)
         if (module->is_resolved && !compiler->errors.count) checker_check_module(checker, module);
-    return compiler->errors.count ? NULL : checker;
+    return compiler->errors.count ? nullptr : checker;
 }
 
 bool frontend_check(Compiler *compiler, const char *path) {
@@ -22,8 +22,8 @@ bool frontend_check(Compiler *compiler, const char *path) {
 CoreProgram *frontend_compile(Compiler *compiler, const char *path) {
     Module *root = module_load_root(compiler, path);
     Checker *checker = check_program(compiler, root);
-    TypedExpr *main = checker ? checker_main(checker, root) : NULL;
-    CoreProgram *program = main ? desugar_program(compiler, checker, main, DICTIONARIES_PRUNED) : NULL;
+    TypedExpr *main = checker ? checker_main(checker, root) : nullptr;
+    CoreProgram *program = main ? desugar_program(compiler, checker, main, DICTIONARIES_PRUNED) : nullptr;
     if (program) definitions_record(program);
     if (program && compiler->lint) core_lint(program, "desugaring");
     return program;

@@ -56,7 +56,7 @@ static Word enter_charged_partial(Value a, Value b, Value c, Value d, Value e, V
 }
 
 /* Like a library closure, it works for the site at which it was built: see Note [Sites]. */
-static __attribute__((noinline)) const Layout *charged_partial_layout(void) {
+[[gnu::noinline]] static const Layout *charged_partial_layout() {
     static const Layout layout = {(Code)enter_charged_partial, OBJECT_PARTIAL, .origin.name = "PAP"};
     return site_variant(value_site(current_task->site), &layout, NOT_NUMBERED);
 }

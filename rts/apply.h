@@ -46,12 +46,12 @@ INLINE size_t remaining_arity(Value function) {
 /* These may collect, and may raise. */
 INLINE Word apply_one(Value function, Value argument) {
     second_register = 1;
-    return ((Word(*)(Value))apply_code(function, 1))(argument);
+    return ((Word (*)(Value))apply_code(function, 1))(argument);
 }
 
 INLINE Word apply_two(Value function, Value first, Value second) {
     second_register = 2;
-    return ((Word(*)(Value, Value))apply_code(function, 2))(first, second);
+    return ((Word (*)(Value, Value))apply_code(function, 2))(first, second);
 }
 
 INLINE Word double_to_bits(double real) {

@@ -11,7 +11,7 @@ bool constants_are_own(const Task *task) { return task->constants != task->progr
 
 static void copy_constants(Task *task) {
     size_t bytes = task->program->constant_count * sizeof(Value);
-    Value *constants = outside_resize(NULL, bytes);
+    Value *constants = outside_resize(nullptr, bytes);
     task->constants = memcpy(constants, task->constants, bytes);
 }
 

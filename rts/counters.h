@@ -4,8 +4,6 @@
 
 #include "rts/word.h"
 
-#include <stdbool.h>
-
 /* id, key in reports. The calls by arity follow their total. */
 #define COUNTER_TABLE(COUNTER)                              \
     COUNTER(OBJECTS_ALLOCATED, objects_allocated)           \
@@ -51,7 +49,7 @@ typedef struct {
 /* What one function's code has done, in all tasks. */
 typedef struct {
     const char *name;
-    const char *file; /* may be NULL */
+    const char *file; /* may be null */
     uint32_t line;
     Counters counters;
 } Tally;

@@ -18,7 +18,7 @@ typedef struct Handler {
 } Handler;
 
 Outcome exception_try(Task *task, Value (*attempt)(Value), Value argument) {
-    Handler handler = {task->handler, task->segment, stack_pointer, task->masking_state, 0, {0}};
+    Handler handler = {task->handler, task->segment, stack_pointer, task->masking_state, 0, {}};
     task->handler = &handler;
     Outcome outcome;
     if (__builtin_setjmp(handler.jump))
@@ -31,7 +31,7 @@ Outcome exception_try(Task *task, Value (*attempt)(Value), Value argument) {
 
 #ifdef __SANITIZE_ADDRESS__
 /* The sanitizer's own complains of every raise on a task's stack, where the Makefile leaves it nothing to tidy. */
-void __asan_handle_no_return(void) {}
+void __asan_handle_no_return() {}
 #endif
 
 static void abandon_down_to(const Value *bottom, Value exception) {

@@ -7,9 +7,9 @@
 typedef enum { FAILURE_LOOP, FAILURE_STACK_OVERFLOW, FAILURE_HEAP_OVERFLOW, FAILURE_INTERRUPT, FAILURE_KILLED } Failure;
 
 /* Unwinds to the innermost handler, leaving each thunk on the way ready to raise the exception again. */
-_Noreturn void exception_raise(Task *task, Value exception);
+[[noreturn]] void exception_raise(Task *task, Value exception);
 /* Takes a Failure, or else the address of a message that never moves. */
-_Noreturn void exception_raise_failure(Task *task, Word failure);
+[[noreturn]] void exception_raise_failure(Task *task, Word failure);
 
 typedef struct {
     Value value; /* the result, or else the exception */

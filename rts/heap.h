@@ -53,7 +53,7 @@ INLINE void heap_write(Value *slot, Value value) {
 /* A constructor of one word, such as I#: an immediate if it fits, or else two words of the slack. */
 INLINE Value heap_box_word(const Layout *layout, Word word) {
     Int doubled;
-    if (LIKELY(!__builtin_add_overflow((Int)word, (Int)word, &doubled))) return (Value)doubled + 1;
+    if (LIKELY(!ckd_add(&doubled, (Int)word, (Int)word))) return (Value)doubled + 1;
     Word *box = heap_take(2);
     box[0] = (Word)layout;
     box[1] = word;

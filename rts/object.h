@@ -12,7 +12,7 @@
 
 #include "rts/word.h"
 
-#include <stdbool.h>
+#include <stdckdint.h>
 #include <stddef.h>
 
 enum { TAG_MASK = 7, TAG_FIRST = 2, TAG_SECOND = 4, TAG_OTHER = 6 };
@@ -46,7 +46,7 @@ typedef struct Mentions Mentions;
 /* A place in the source that objects and frames are charged to: see rts/census/site.h. */
 typedef struct Site Site;
 
-/* Where an object comes from, for people. Any string may be NULL. */
+/* Where an object comes from, for people. Any string may be null. */
 typedef struct {
     const char *name; /* of the constructor, or of the binding */
     const char *type; /* of a constructor */
@@ -65,7 +65,7 @@ typedef struct {
     uint32_t index;  /* a constructor's place in its type, or as the kind says */
     const Mentions *mentions;
     Origin origin;
-    const Site *site; /* NULL unless the program tracks sites */
+    const Site *site; /* Null unless the program tracks sites */
 } Layout;
 
 typedef struct {
@@ -88,7 +88,7 @@ typedef struct {
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 /* For what generated code calls, which must not depend on the inliner's mood. */
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE [[gnu::always_inline]] static inline
 
 INLINE bool value_is_immediate(Value value) { return value & 1; }
 INLINE bool value_is_evaluated(Value value) { return value & TAG_MASK; }

@@ -31,7 +31,7 @@ size_t runtime_parse_size(const char *text) {
     static const char units[] = "KMGT";
     char *end;
     double size = strtod(text, &end);
-    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : nullptr;
     if (unit) size *= (double)(1ULL << 10 * (unit - units + 1)), end++;
     if (toupper((unsigned char)*end) == 'B') end++;
     return isdigit((unsigned char)*text) && !*end && size < 0x1p60 ? (size_t)size : 0;

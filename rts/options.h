@@ -1,7 +1,6 @@
 /* rts/options.h: how one run of a program is set up. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -21,7 +20,7 @@ typedef struct {
 } RuntimeOptions;
 
 /* Takes the option at `words[0]`, with its value, and returns how many words that was: 0 if it is no runtime
- * option, and -1 if its value is wrong, having said so on stderr. `words` ends with NULL. */
+ * option, and -1 if its value is wrong, having said so on stderr. `words` ends with null. */
 int runtime_option_parse(RuntimeOptions *options, char *const *words);
 /* Takes the options in WHNF_RTS, which is split as a shell would, with no commands run. False if one is wrong. */
 bool runtime_options_from_environment(RuntimeOptions *options);

@@ -22,9 +22,9 @@ static double seconds_on(clockid_t clock) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
-double report_clock(void) { return seconds_on(CLOCK_MONOTONIC); }
+double report_clock() { return seconds_on(CLOCK_MONOTONIC); }
 
-void report_start(void) {
+void report_start() {
     start_time = report_clock();
     start_processor_time = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
 }

@@ -26,17 +26,17 @@ static struct {
     _Atomic bool is_running, saw_interrupt;
 } resident;
 
-static void on_interrupt(__attribute__((unused)) int number) {
+static void on_interrupt([[maybe_unused]] int number) {
     resident.saw_interrupt = true;
     if (resident.is_running) task_signal(resident.task, SIGNAL_INTERRUPT);
 }
 
-bool resident_take_interrupt(void) { return atomic_exchange(&resident.saw_interrupt, false); }
+bool resident_take_interrupt() { return atomic_exchange(&resident.saw_interrupt, false); }
 
-void resident_start(void) {
+void resident_start() {
     static Program empty = {.transfer_words = MOST_TRANSFER_WORDS};
     resident.task = task_new(resident.program = &empty);
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_ONSTACK}, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_ONSTACK}, nullptr);
     handles_lend_standard();
 }
 
@@ -48,7 +48,7 @@ static void *resize(void *items, size_t count, size_t item_bytes) {
     return resized;
 }
 
-void resident_clear(void) {
+void resident_clear() {
     resident.program->constant_count = 0;
     resident.aliases.top = resident.aliases.items;
 }
@@ -56,7 +56,7 @@ void resident_clear(void) {
 bool resident_extend(const Program *part) {
     if (part->transfer_words > MOST_TRANSFER_WORDS) return false;
     /* A worker thread tells by a program's address whether it is ready for it, so none is used again. */
-    Program *program = resize(NULL, 0, sizeof *program);
+    Program *program = resize(nullptr, 0, sizeof *program);
     *program = *resident.program;
     resident.task->program = resident.program = program;
     uint32_t first = program->constant_count;

@@ -8,9 +8,9 @@
 typedef enum { ENDING_RAISED, ENDING_STOPPED, ENDING_EXHAUSTED, ENDING_COMPLETED } Ending;
 
 /* Makes the task. From now on Ctrl-C never ends the process. */
-void resident_start(void);
+void resident_start();
 /* Forgets every constant. */
-void resident_clear(void);
+void resident_clear();
 /* Adds constants, which are numbered after those so far. False if the part has a call too wide for the task. */
 bool resident_extend(const Program *part);
 /* Makes a constant another name for a static value, without evaluating either. */
@@ -26,7 +26,7 @@ void resident_forget(Value stub);
  * that was bound has no definition to go back to, and stays. */
 Ending resident_run(Value action, const Value *bound, size_t count);
 /* Whether Ctrl-C has been pressed since this was last asked. */
-bool resident_take_interrupt(void);
+bool resident_take_interrupt();
 
 /* Follows indirections and constants, and forces nothing. The result is good until the next action. */
 Value resident_peek(Value value);

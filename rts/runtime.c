@@ -21,8 +21,8 @@ Runtime runtime;
 static Task *_Atomic main_task;
 
 /* If the output cannot be flushed at once, the next signal ends the wait. */
-static _Noreturn void end_abruptly(void) {
-    main_task = NULL;
+[[noreturn]] static void end_abruptly() {
+    main_task = nullptr;
     alarm(1);
     handles_flush_in_signal_handler();
     _exit(EXIT_INTERRUPT);
@@ -37,12 +37,12 @@ static void on_signal(int number) {
     alarm(1);
 }
 
-static void handle_signals(void) {
+static void handle_signals() {
     static char signal_stack[1 << 16];
-    sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
+    sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, nullptr);
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK | SA_NODEFER};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGALRM, &action, NULL);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGALRM, &action, nullptr);
     signal(SIGPIPE, SIG_IGN);
 }
 
@@ -75,7 +75,7 @@ void runtime_run(const Program *program) {
 }
 
 int runtime_main(const Program *program, int argc, char **argv) {
-    RuntimeOptions options = {0};
+    RuntimeOptions options = {};
     if (!runtime_options_from_environment(&options)) return EXIT_USAGE;
     options.count |= program->is_counted;
     char *name = getenv("WHNF_NAME");

@@ -21,7 +21,7 @@ typedef struct Program {
     Site *sites;
     uint32_t site_count;
     uint32_t layout_count, layout_bytes; /* an engine may keep more after each Layout */
-    void (*attach_thread)(void);         /* what a new thread must call before it runs this code; may be NULL */
+    void (*attach_thread)(void);         /* what a new thread must call before it runs this code; may be null */
 } Program;
 
 /* The process's settings, which do not change once it runs. */
@@ -38,10 +38,10 @@ extern Runtime runtime;
 /* Sets up memory and signals. `argv[0]` is the program's name. */
 void runtime_initialise(const RuntimeOptions *options, int argc, char **argv);
 /* Runs `main`, after runtime_initialise. */
-_Noreturn void runtime_run(const Program *program);
+[[noreturn]] void runtime_run(const Program *program);
 /* The `main` of a built executable. Its name is WHNF_NAME, if that is set; it unsets that and WHNF_RTS. */
 int runtime_main(const Program *program, int argc, char **argv);
 /* From inside a task: writes the reports and leaves through exit(), so `atexit` may flush buffers. */
-_Noreturn void runtime_exit(int status);
+[[noreturn]] void runtime_exit(int status);
 /* For a failure that cannot be an exception. Prints "NAME: message" and exits. */
-_Noreturn void runtime_fail(int status, const char *message);
+[[noreturn]] void runtime_fail(int status, const char *message);

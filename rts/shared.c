@@ -11,7 +11,7 @@
 
 enum { LEAST_PRESSURE_BYTES = 32 << 20 };
 
-const Layout holder_layout = {NULL, OBJECT_CONSTRUCTOR, .size = 2, .origin.name = "SHARED"};
+const Layout holder_layout = {nullptr, OBJECT_CONSTRUCTOR, .size = 2, .origin.name = "SHARED"};
 
 void *shared_new(const SharedClass *class, size_t bytes) {
     Shared *shared = outside_allocate(bytes);
@@ -23,8 +23,8 @@ void shared_free(Shared *shared) { free(shared); }
 
 /* What a finaliser releases waits its turn, so that a long chain needs no stack. */
 static void finalise(void *argument) {
-    static _Thread_local Shared *dying;
-    static _Thread_local bool is_finalising;
+    static thread_local Shared *dying;
+    static thread_local bool is_finalising;
     Shared *shared = argument;
     shared->next_dying = dying;
     dying = shared;
@@ -37,7 +37,7 @@ void shared_release(Shared *shared) {
     if (!__atomic_sub_fetch(&shared->references, 1, __ATOMIC_ACQ_REL)) stack_call_natively_anywhere(finalise, shared);
 }
 
-Value holder_new(void) {
+Value holder_new() {
     Object *holder = heap_allocate(current_task, &holder_layout, holder_layout.size);
     holder->fields[0] = 0;
     return primitive_value(holder);
@@ -61,7 +61,7 @@ void shared_add_pressure(size_t bytes) {
     heap->pressure_bytes += bytes;
     if (earlier < LEAST_PRESSURE_BYTES || earlier < LEAST_PRESSURE_BYTES + heap_old_bytes(heap)) return;
     heap->full_at_bytes = 0;
-    __atomic_store_n(&current_task->heap_limit, NULL, __ATOMIC_RELAXED);
+    __atomic_store_n(&current_task->heap_limit, nullptr, __ATOMIC_RELAXED);
 }
 
 void shared_relieve_pressure(size_t bytes) {
@@ -84,9 +84,9 @@ static void sweep_list(Words holders) {
 
 void holders_sweep(Heap *heap, bool is_full) {
     Words young = heap->young_holders, old = heap->old_holders;
-    heap->young_holders = (Words){0};
+    heap->young_holders = (Words){};
     if (is_full) {
-        heap->old_holders = (Words){0};
+        heap->old_holders = (Words){};
         heap->pressure_bytes = 0;
         sweep_list(old);
     }

@@ -39,7 +39,7 @@ INLINE void shared_retain(Shared *shared) { __atomic_add_fetch(&shared->referenc
 void shared_release(Shared *shared);
 
 /* A new holder of nothing, so that no reference is lost if this raises. May collect. May raise. */
-Value holder_new(void);
+Value holder_new();
 /* Hands one reference to a holder, however it was made, and lists it with the heap that it lies in. */
 void holder_fill(Value holder, Shared *shared);
 /* Good for as long as the holder is reachable, or until the next collection. */

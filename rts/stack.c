@@ -30,7 +30,7 @@ static void make_call(void *argument) {
 static Segment *next_segment(Task *task) {
     Segment *segment = task->segment;
     size_t own_bytes = block_bytes(segment->block), used = task->stack_bytes + own_bytes;
-    if (used >= runtime.options.max_stack) return NULL;
+    if (used >= runtime.options.max_stack) return nullptr;
     if (segment->next) return segment->next;
     bool is_unused = c_stack_pointer() - (Word)stack_pointer > own_bytes / 2; /* so one frame needs more than this */
     size_t bytes = own_bytes < LARGEST_SEGMENT_BYTES || is_unused ? 2 * own_bytes : own_bytes;
@@ -38,7 +38,7 @@ static Segment *next_segment(Task *task) {
     return segment_new(segment, bytes < allowed ? bytes : allowed);
 }
 
-static __attribute__((noinline)) void call_in_next_segment(Task *task, PendingCall *call) {
+[[gnu::noinline]] static void call_in_next_segment(Task *task, PendingCall *call) {
     Segment *left = task->segment, *next = next_segment(task);
     if (!next) exception_raise_failure(task, FAILURE_STACK_OVERFLOW);
     left->value_top = stack_pointer;
@@ -69,7 +69,7 @@ void stack_call_native(Task *task, void (*function)(void *), void *argument) {
         function(argument);
         return;
     }
-    task->native_stack = NULL;
+    task->native_stack = nullptr;
     switch_call(function, argument, native_stack, &task->segment->c_top);
     task->native_stack = native_stack;
 }

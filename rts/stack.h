@@ -22,7 +22,7 @@ register Word c_stack_register __asm__("sp");
 #define READ_C_STACK "mov %0, sp"
 #endif
 
-INLINE Word c_stack_pointer(void) {
+INLINE Word c_stack_pointer() {
     Word address;
     __asm__ volatile(READ_C_STACK : "=r"(address) : "r"(c_stack_register));
     return address;
@@ -53,6 +53,6 @@ void stack_call_blocking(Task *task, void (*function)(void *), void *argument);
 void stack_call_natively_anywhere(void (*function)(void *), void *argument);
 
 /* The test in a loop that has no stack check. */
-INLINE bool task_must_poll(void) {
+INLINE bool task_must_poll() {
     return UNLIKELY(__atomic_load_n(&current_task->stack_margin, __ATOMIC_RELAXED) != STACK_MARGIN);
 }

@@ -9,7 +9,7 @@ void switch_call(void (*function)(void *), void *argument, void *top, void **lef
 void switch_context(void *(*choose)(void *), void *argument, void *top, void **left);
 
 /* Tells the processor that it is in a loop which waits for another. */
-static inline void switch_pause(void) {
+static inline void switch_pause() {
 #if defined(__x86_64__)
     __asm__ volatile("pause");
 #else

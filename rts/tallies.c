@@ -27,9 +27,9 @@ static int busiest_first(const void *left, const void *right) {
     return first < second ? -1 : 1;
 }
 
-/* Leaves out what is zero, and so gives NULL for a function that did nothing. */
+/* Leaves out what is zero, and so gives null for a function that did nothing. */
 static json_t *describe(const Tally *tally) {
-    json_t *record = NULL;
+    json_t *record = nullptr;
     for (Counter i = 0; i < COUNTER_COUNT; i++) {
         if (!tally->counters.of[i]) continue;
         if (!record)

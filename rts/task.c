@@ -21,7 +21,7 @@ typedef struct {
 } Room;
 
 /* What a task starts with. Room that is seldom outgrown is cheap only while there are few tasks. */
-static Room first_room(void) {
+static Room first_room() {
     enum { CROWD = 32 };
     size_t tasks = task_count();
     if (tasks == 1) return (Room){256 << 10, 512 << 10};
@@ -29,17 +29,17 @@ static Room first_room(void) {
 }
 
 #ifdef MACHINE_REGISTERS_ARE_THREAD_LOCAL
-_Thread_local Word *heap_pointer;
-_Thread_local Value *stack_pointer;
-_Thread_local Task *current_task;
-_Thread_local Word first_register, second_register;
-#define DEFINE_RESULT_REGISTER(index, aarch64) _Thread_local Word result_register_##index;
+thread_local Word *heap_pointer;
+thread_local Value *stack_pointer;
+thread_local Task *current_task;
+thread_local Word first_register, second_register;
+#define DEFINE_RESULT_REGISTER(index, aarch64) thread_local Word result_register_##index;
 FURTHER_RESULT_REGISTERS(DEFINE_RESULT_REGISTER)
 #endif
 
 static size_t count;
 
-size_t task_count(void) { return __atomic_load_n(&count, __ATOMIC_RELAXED); }
+size_t task_count() { return __atomic_load_n(&count, __ATOMIC_RELAXED); }
 
 Task *task_new(const Program *program) {
     /* A partial application's arguments join those of a call. */
@@ -48,7 +48,7 @@ Task *task_new(const Program *program) {
     size_t wanted = first_room().segment_bytes;
     size_t allowed = runtime.options.max_stack + 2 * (size_t)STACK_MARGIN;
     Task *task = outside_allocate(sizeof(Task) + transfer_words * sizeof(Word));
-    Segment *segment = segment_new(NULL, allowed < wanted ? allowed : wanted);
+    Segment *segment = segment_new(nullptr, allowed < wanted ? allowed : wanted);
     if (!segment) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
     task->stack_margin = STACK_MARGIN;
     task->constants = (Value *)program->stubs;
@@ -94,7 +94,7 @@ void task_run(Task *task, void (*body)(void *), void *argument) {
     Registers callers = registers_save();
     task_load_registers(task);
     switch_call(do_work, &(Work){body, argument}, block_end(task->segment->block), &task->native_stack);
-    task->native_stack = NULL;
+    task->native_stack = nullptr;
     task->heap->nursery->fill = heap_pointer;
     registers_restore(callers);
 }
@@ -103,7 +103,7 @@ void task_run(Task *task, void (*body)(void *), void *argument) {
 
 void task_signal(Task *task, unsigned signals) {
     __atomic_fetch_or(&task->signals, signals, __ATOMIC_SEQ_CST);
-    __atomic_store_n(&task->heap_limit, NULL, __ATOMIC_RELAXED);
+    __atomic_store_n(&task->heap_limit, nullptr, __ATOMIC_RELAXED);
     __atomic_store_n(&task->stack_margin, INT64_MAX, __ATOMIC_SEQ_CST);
 }
 

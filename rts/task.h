@@ -13,7 +13,7 @@ typedef struct Heap Heap;
 typedef struct Program Program;
 
 #if defined(__clang__) || !(defined(__x86_64__) || defined(__aarch64__))
-#define MACHINE_REGISTER(type, name, x86_64, aarch64) extern _Thread_local type name
+#define MACHINE_REGISTER(type, name, x86_64, aarch64) extern thread_local type name
 #define MACHINE_REGISTERS_ARE_THREAD_LOCAL
 #elif defined(__x86_64__)
 #define MACHINE_REGISTER(type, name, x86_64, aarch64) register type name __asm__(x86_64)
@@ -52,25 +52,25 @@ struct Task {
 
     const Program *program;
     Heap *heap;              /* the outermost, which has the nursery */
-    Heap *region;            /* the innermost, or NULL outside all regions: see rts/memory/nesting.h */
+    Heap *region;            /* the innermost, or null outside all regions: see rts/memory/nesting.h */
     struct Segment *segment; /* the one in use */
     size_t stack_bytes;      /* of all segments before it */
-    void *native_stack;      /* the top of the thread's own stack; NULL while on it */
+    void *native_stack;      /* the top of the thread's own stack; null while on it */
     struct Handler *handler; /* the innermost `catch` */
     Word masking_state;
     unsigned signals;    /* atomic */
     bool may_be_blocked; /* atomic: it is inside stack_call_blocking */
-    struct Fibre *fibre; /* NULL until the program uses rts/scheduler */
+    struct Fibre *fibre; /* Null until the program uses rts/scheduler */
 
     Word wanted_results; /* in checked mode: see Note [Checking calls] in stg/instrument/check.h */
-    struct Watch *watch; /* NULL unless the stepper follows this task */
+    struct Watch *watch; /* Null unless the stepper follows this task */
 
     /* For rts/census. */
     Value site;                  /* for whom library code is called */
     size_t steps;                /* calls and turns of loops, if the code counts them */
     Word next_raise, last_raise; /* see rts/census/backtrace.h */
     struct Traces *traces;
-    struct Sampling *sampling; /* NULL unless censuses are taken */
+    struct Sampling *sampling; /* Null unless censuses are taken */
 
     /* Argument or result number i of a call, when it travels in no register. */
     Word transfer[];
@@ -100,8 +100,8 @@ typedef struct {
     Word results[REGISTER_RESULTS];
 } Registers;
 
-INLINE Registers registers_save(void) {
-    Registers saved = {heap_pointer, stack_pointer, current_task, {0}};
+INLINE Registers registers_save() {
+    Registers saved = {heap_pointer, stack_pointer, current_task, {}};
     for (size_t i = 1; i < REGISTER_RESULTS; i++) saved.results[i] = result_get(i);
     return saved;
 }
@@ -116,7 +116,7 @@ INLINE void registers_restore(Registers saved) {
 /* Values on the value stack are the collector's roots. C code keeps there what it needs after a call that
  * may collect, and takes it back afterwards, since it may have moved. An exception drops them. */
 INLINE void roots_push(Value value) { *stack_pointer++ = value; }
-INLINE Value roots_pop(void) { return *--stack_pointer; }
+INLINE Value roots_pop() { return *--stack_pointer; }
 /* Depth 0 is the last pushed. */
 INLINE Value *roots_peek(size_t depth) { return stack_pointer - 1 - depth; }
 
@@ -125,7 +125,7 @@ Task *task_new(const Program *program);
 /* With its heap and its stack. Call it on the thread's own stack. */
 void task_free(Task *task);
 /* How many exist. */
-size_t task_count(void);
+size_t task_count();
 /* Sets the registers for a task whose stack is empty, and gives it a heap if it has none. */
 void task_load_registers(Task *task);
 /* Runs `body` as the task, on the task's stack. Call it from a thread's own stack. Tasks that it spawns end with it. */
@@ -142,7 +142,7 @@ bool task_take_signal(Task *task, unsigned signals);
 void task_poll(Task *task);
 /* Whether it must raise a signal's exception rather than wait, which the second function does. */
 bool task_may_not_wait(const Task *task);
-_Noreturn void task_raise_signal(Task *task);
+[[noreturn]] void task_raise_signal(Task *task);
 
 /* A signal that came while the task was masked takes effect at the next check after it is unmasked. */
 static inline void task_set_masking_state(Task *task, Word state) {

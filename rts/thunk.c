@@ -3,12 +3,9 @@
 #include "rts/exception.h"
 #include "rts/memory/arena.h"
 
-static Value enter_blackhole(Value thunk) {
-    (void)thunk;
-    exception_raise_failure(current_task, FAILURE_LOOP);
-}
+static Value enter_blackhole(Value) { exception_raise_failure(current_task, FAILURE_LOOP); }
 
-static __attribute__((noinline)) Value enter_chain(Value thunk) {
+[[gnu::noinline]] static Value enter_chain(Value thunk) {
     Value end = thunk_resolve(thunk);
     if (end != value_object(thunk)->fields[0]) thunk_update(primitive_value((Object *)thunk), end);
     return value_evaluate(end);
@@ -46,7 +43,7 @@ Value thunk_update_old(Object *thunk, Value result) {
 
 /* See Note [Chains of thunks]. A black hole or a constant's stub could lead back to the frame's own thunk,
  * so those are entered with the frame still in place. */
-static __attribute__((noinline)) Value hand_over(Value frame, Value next) {
+[[gnu::noinline]] static Value hand_over(Value frame, Value next) {
     next = thunk_resolve(next);
     if (!value_is_evaluated(next) && (value_layout(next) == &blackhole_layout || !arena_contains(next))) {
         roots_push(frame);

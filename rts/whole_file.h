@@ -2,7 +2,6 @@
  * These need a thread's own stack. On failure they return false and leave the reason in `errno`. */
 #pragma once
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 /* Follows links. A device or a pipe is written in place. */

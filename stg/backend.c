@@ -33,8 +33,8 @@ static const Optimisation optimisations[] = {{"early-matches", stg_hoist_invaria
 static const Optimisation machine_optimisations[] = {
     {"appends", stg_rotate_appends}, {"spines", stg_loop_spines}, {"open-thunks", stg_open_thunks}};
 
-Strings backend_pass_names(void) {
-    Strings names = {0};
+Strings backend_pass_names() {
+    Strings names = {};
     for (size_t i = 0; i < COUNT_OF(optimisations); i++) VECTOR_PUSH(names, optimisations[i].name);
     for (size_t i = 0; i < COUNT_OF(machine_optimisations); i++) VECTOR_PUSH(names, machine_optimisations[i].name);
     return names;

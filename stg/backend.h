@@ -26,7 +26,7 @@ typedef struct {
 } BackendOptions;
 
 /* The passes that can be turned off. */
-Strings backend_pass_names(void);
+Strings backend_pass_names();
 StgProgram *backend_make_stg(Compiler *compiler, CoreProgram *program, const BackendOptions *options);
 /* For a program that was read: see stg/instrument/check.h. */
 void backend_add_checks(const Compiler *compiler, StgProgram *program, BackendOptions *options);

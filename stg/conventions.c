@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-_Static_assert(REGISTER_ARGUMENTS == 6, "the values of arg-regs count down from it");
+static_assert(REGISTER_ARGUMENTS == 6, "the values of arg-regs count down from it");
 
 const ConventionKey convention_keys[] = {
     {"tags", offsetof(Conventions, tags), false, {"constructor", "evaluated", "none"}},
@@ -15,13 +15,13 @@ const ConventionKey convention_keys[] = {
     {"arg-regs", offsetof(Conventions, withheld_registers), true, {"6", "5", "4", "3", "2", "1", "0"}},
     {"apply", offsetof(Conventions, apply), false, {"eval-apply", "push-enter"}},
     {"closures", offsetof(Conventions, closures), false, {"auto", "flat", "shared", "lifted"}},
-    {0},
+    {},
 };
 
 const ConventionKey *conventions_find_key(const char *name, size_t length) {
     for (const ConventionKey *key = convention_keys; key->name; key++)
         if (strlen(key->name) == length && strncmp(name, key->name, length) == 0) return key;
-    return NULL;
+    return nullptr;
 }
 
 const char *conventions_get(const Conventions *conventions, const ConventionKey *key) {
@@ -29,19 +29,19 @@ const char *conventions_get(const Conventions *conventions, const ConventionKey 
 }
 
 static const char *list_keys(bool is_pragma) {
-    Text list = {0};
+    Text list = {};
     for (const ConventionKey *key = convention_keys; key->name; key++)
         if (key->is_per_function || !is_pragma) text_print(&list, "%s%s", list.length ? ", " : "", key->name);
     return text_string(&list);
 }
 
 static const char *set_value(Conventions *conventions, const ConventionKey *key, const char *value) {
-    Text list = {0};
+    Text list = {};
     for (int i = 0; key->values[i]; i++) {
         text_print(&list, "%s%s", i ? ", " : "", key->values[i]);
         if (strcmp(value, key->values[i]) != 0) continue;
         *(int *)((char *)conventions + key->offset) = i;
-        return NULL;
+        return nullptr;
     }
     return text_format("`%s` takes one of: %s", key->name, text_string(&list));
 }
@@ -58,7 +58,7 @@ static const char *set(Conventions *conventions, const char *setting, bool is_pr
 const char *conventions_set(Conventions *conventions, const char *setting) { return set(conventions, setting, false); }
 
 const char *conventions_set_pragma(Conventions *conventions, const char *settings) {
-    Text setting = {0};
+    Text setting = {};
     for (const char *at = settings;; at++) {
         if (*at && *at != ',') {
             if (!strchr(" \t\r\n", *at)) text_append_bytes(&setting, at, 1);
@@ -66,10 +66,10 @@ const char *conventions_set_pragma(Conventions *conventions, const char *setting
         }
         const char *mistake = set(conventions, text_string(&setting), true);
         if (mistake || !*at) return mistake;
-        setting = (Text){0};
+        setting = (Text){};
     }
 }
 
 const char *conventions_pragma_mistake(const char *settings) {
-    return conventions_set_pragma(&(Conventions){0}, settings);
+    return conventions_set_pragma(&(Conventions){}, settings);
 }

@@ -2,7 +2,6 @@
  * Each field holds the place of its value in its key's list, so a zeroed Conventions is the default. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 enum { TAGS_CONSTRUCTOR, TAGS_EVALUATED, TAGS_NONE };
@@ -23,17 +22,17 @@ typedef struct {
     const char *name;
     size_t offset;
     bool is_per_function;                           /* a CONVENTION pragma may set it */
-    const char *values[MOST_CONVENTION_VALUES + 1]; /* in the order of their enumeration, then NULL */
+    const char *values[MOST_CONVENTION_VALUES + 1]; /* in the order of their enumeration, then null */
 } ConventionKey;
 
 /* Ends with a row that has no name. */
 extern const ConventionKey convention_keys[];
 
-/* NULL when no key has that name. */
+/* Null when no key has that name. */
 const ConventionKey *conventions_find_key(const char *name, size_t length);
 const char *conventions_get(const Conventions *conventions, const ConventionKey *key);
 
-/* These return NULL, or else what is wrong with the text: one KEY=VALUE, or a list of them with commas. */
+/* These return null, or else what is wrong with the text: one KEY=VALUE, or a list of them with commas. */
 const char *conventions_set(Conventions *conventions, const char *setting);
 const char *conventions_set_pragma(Conventions *conventions, const char *settings);
 const char *conventions_pragma_mistake(const char *settings);

@@ -4,7 +4,7 @@
 #include "cli/progress.h"
 
 static int check(Invocation *invocation) {
-    pipeline_run(invocation, STAGE_CHECKED, NULL);
+    pipeline_run(invocation, STAGE_CHECKED, nullptr);
     progress_end();
     return STATUS_SUCCESS;
 }

@@ -11,19 +11,19 @@
 static void *print_core(const Compilation *compiled) {
     progress_end();
     core_print(stdout, compiled->core, compiled->invocation->shows_all);
-    return NULL;
+    return nullptr;
 }
 
 static void *print_stg(const Compilation *compiled) {
     progress_end();
     stg_print(stdout, compiled->stg, compiled->invocation->shows_all);
-    return NULL;
+    return nullptr;
 }
 
 static void *print_machine(const Compilation *compiled) {
     progress_end();
     machine_print(stdout, compiled->machine, compiled->invocation->shows_all);
-    return NULL;
+    return nullptr;
 }
 
 static void *list_c(const Compilation *compiled) {
@@ -38,10 +38,10 @@ typedef struct {
 } Dump;
 
 static const Dump dumps[] = {
-    {"--core", STAGE_CORE, print_core, NULL},
-    {"--stg", STAGE_STG, print_stg, NULL},
-    {"--machine", STAGE_MACHINE, print_machine, NULL},
-    {"--c", STAGE_MACHINE, list_c, NULL},
+    {"--core", STAGE_CORE, print_core, nullptr},
+    {"--stg", STAGE_STG, print_stg, nullptr},
+    {"--machine", STAGE_MACHINE, print_machine, nullptr},
+    {"--c", STAGE_MACHINE, list_c, nullptr},
     {"--asm", STAGE_MACHINE, list_c, c_compiler_make_assembly},
 };
 

@@ -66,7 +66,7 @@ typedef struct {
 typedef VECTOR(Trial) Trials;
 
 static Trials parse_sizes(const Invocation *invocation) {
-    Trials trials = {0};
+    Trials trials = {};
     for (char *rest = text_format("%s", invocation->sizes), *word, *end; (word = strsep(&rest, ","));) {
         double size = strtod(word, &end);
         if (*end || !isfinite(size) || size <= (trials.count ? VECTOR_LAST(trials).size : 0))

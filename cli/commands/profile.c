@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 
 static const char *command_line(const Invocation *invocation) {
-    Text line = {0};
+    Text line = {};
     text_append(&line, invocation->file);
     FOR_EACH (argument, invocation->arguments) text_print(&line, " %s", argument);
     return text_string(&line);
@@ -22,7 +22,7 @@ static int profile(Invocation *invocation) {
     output_check(invocation, hp_path);
     output_check(invocation, page_path);
     if (invocation->json_path) output_check(invocation, invocation->json_path);
-    json_t *baseline = invocation->baseline_path ? document_read(invocation->baseline_path) : NULL;
+    json_t *baseline = invocation->baseline_path ? document_read(invocation->baseline_path) : nullptr;
 
     const Recording *recording = record_run(invocation, SITES_TRACKED);
     if (!recording->has_started) return recording->status;

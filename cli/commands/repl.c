@@ -29,7 +29,7 @@ static LineStatus read_line(Reader *reader, const char *prompt, const char **lin
 }
 
 static LineStatus read_block(Reader *reader, const char **block) {
-    Text text = {0};
+    Text text = {};
     const char *line;
     LineStatus status;
     for (bool is_first = true; (status = read_line(reader, "whnf| ", &line)) == LINE_READ && !is_marker(line, ":}");
@@ -68,14 +68,14 @@ static void converse(Session *session, Reader *reader) {
 static int repl(Invocation *invocation) {
     RuntimeOptions options = launch_runtime_options(invocation);
     unsetenv("WHNF_RTS");
-    static char name[] = "<interactive>", *words[] = {name, NULL};
+    static char name[] = "<interactive>", *words[] = {name, nullptr};
     runtime_initialise(&options, 1, words);
     resident_start();
 
     Reader reader = {.editor = line_editor_open("repl")};
     if (line_editor_is_interactive(reader.editor)) printf("whnf %s. Use :help to list the commands.\n", home_version);
     Session session = {.settings = *invocation->compiler};
-    if (!session_load(&session, invocation->file) && (!invocation->file || !session_load(&session, NULL)))
+    if (!session_load(&session, invocation->file) && (!invocation->file || !session_load(&session, nullptr)))
         return STATUS_FAILURE;
     session.path = invocation->file;
     converse(&session, &reader);

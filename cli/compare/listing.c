@@ -16,7 +16,7 @@ enum { MOST_LINE_PAIRS = 1 << 25 };
 
 /* Whether the name has these parts among its own, as `Main.go.thunk` has `go` and `Main.go`. */
 static bool has_parts(const char *name, const char *parts) {
-    return strstr(text_format(".%s.", name), text_format(".%s.", parts)) != NULL;
+    return strstr(text_format(".%s.", name), text_format(".%s.", parts)) != nullptr;
 }
 
 /* The printers show the user's functions, so the chosen ones become those. The user's own win over the library's. */
@@ -31,9 +31,9 @@ static bool choose_functions(MachineProgram *program, const char *wanted) {
 }
 
 static void *list_function(const Compilation *compiled) {
-    if (!choose_functions(compiled->machine, compiled->invocation->listed_function)) return NULL;
+    if (!choose_functions(compiled->machine, compiled->invocation->listed_function)) return nullptr;
     if (compiled->invocation->lists_assembly) return (void *)emit_listing(compiled->machine, false);
-    char *text = NULL;
+    char *text = nullptr;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
     if (!stream) fail("there is no memory for the listing");
@@ -53,7 +53,7 @@ static Strings lines_of(const Invocation *invocation, Variant variant) {
         fail("under %s there is no function `%s`; if it was inlined, try -O0 or a NOINLINE pragma", variant.label,
              invocation->listed_function);
     char *rest = text_format("%s", own->lists_assembly ? c_compiler_make_assembly(own, text) : text);
-    Strings lines = {0};
+    Strings lines = {};
     for (const char *line; (line = strtok_r(rest, "\n", &rest));)
         if (!own->lists_assembly || (strncmp(line, "\t.", 2) != 0 && *line != '#')) VECTOR_PUSH(lines, line);
     return lines;
@@ -71,7 +71,7 @@ static void print_line(char mark, const char *line) {
 /* At i * (new.count + 1) + j, the length of the longest common subsequence of what follows lines i and j. */
 static uint32_t *common_lengths(Strings old, Strings new) {
     size_t stride = new.count + 1;
-    if ((old.count + 1) * stride > MOST_LINE_PAIRS) return NULL;
+    if ((old.count + 1) * stride > MOST_LINE_PAIRS) return nullptr;
     uint32_t *lengths = memset(memory_allocate_raw((old.count + 1) * stride * sizeof(uint32_t)), 0,
                                (old.count + 1) * stride * sizeof(uint32_t));
     FOR_EACH_REVERSED (left, old) {

@@ -36,10 +36,10 @@ static Subject subject_in(const char *folder, const char *name, Strings usual_ar
     const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
     const char *stem = text_format("%s%s%s", folder, slash, path_stem(name));
     Subject subject = {text_format("%s%s", stem, path_suffix(name)), .arguments = usual_arguments};
-    Text arguments = {0};
+    Text arguments = {};
     file_read(text_format("%s.stdin", stem), &subject.input);
     if (!file_read(text_format("%s.args", stem), &arguments)) return subject;
-    subject.arguments = (Strings){0};
+    subject.arguments = (Strings){};
     char *rest = text_format("%s", text_string(&arguments));
     for (const char *word; (word = strtok_r(rest, " \t\r\n", &rest));) VECTOR_PUSH(subject.arguments, word);
     return subject;
@@ -65,7 +65,7 @@ static void find_subjects(Comparison *comparison) {
 /* Building */
 
 static double code_bytes(const char *executable) {
-    Text file = {0};
+    Text file = {};
     if (!file_read(executable, &file)) fail("cannot read %s: %s", executable, strerror(errno));
     const Elf64_Ehdr *header = (const Elf64_Ehdr *)file.bytes;
     const Elf64_Shdr *sections = (const Elf64_Shdr *)(file.bytes + header->e_shoff);
@@ -89,7 +89,7 @@ static const char *describe_ending(int status) {
                                : text_format("status %d", WEXITSTATUS(status));
 }
 
-/* NULL if there is none. */
+/* Null if there is none. */
 static const char *describe_difference(const Trial *expected, const Trial *actual) {
     if (expected->status != actual->status)
         return text_format("it ends with %s, not %s", describe_ending(actual->status),
@@ -98,7 +98,8 @@ static const char *describe_difference(const Trial *expected, const Trial *actua
     size_t same = 0, line = 1;
     for (; same < left->length && same < right->length && left->bytes[same] == right->bytes[same]; same++)
         line += left->bytes[same] == '\n';
-    return same == left->length && same == right->length ? NULL : text_format("its output differs at line %zu", line);
+    return same == left->length && same == right->length ? nullptr
+                                                         : text_format("its output differs at line %zu", line);
 }
 
 static const char *last_words(const Trial *trial) {
@@ -155,7 +156,8 @@ static void measure_subject(const Comparison *comparison, Subject *subject) {
     Variants variants = comparison->variants;
     Series series = {comparison, .subject = subject};
     subject->measurements = NEW_ARRAY(Measurement, variants.count);
-    pipeline_run(variant_invocation(comparison->invocation, variants.items[0], false, subject->name), STAGE_STG, NULL);
+    pipeline_run(variant_invocation(comparison->invocation, variants.items[0], false, subject->name), STAGE_STG,
+                 nullptr);
     json_decref(run_variant(&series, variants.items[0], false));
     FOR_INDEX (i, variants) count_variant(&series, variants.items[i], &subject->measurements[i]);
     for (uint32_t round = 0; round < comparison->rounds; round++) {

@@ -58,7 +58,7 @@ Text records_as_json(const Comparison *comparison) {
     }
     json_t *whole = json_pack("{ss si so so}", "engine", comparison->invocation->interprets ? "interpreted" : "native",
                               "runs", (int)comparison->rounds, "results", results, "geometric_means", means);
-    Text out = {0};
+    Text out = {};
     append_json(&out, whole, JSON_INDENT(2));
     text_append(&out, "\n");
     json_decref(whole);
@@ -84,7 +84,7 @@ static void append_line(Text *out, json_t *record, bool is_heading) {
 }
 
 Text records_as_csv(const Comparison *comparison) {
-    Text out = {0};
+    Text out = {};
     FOR_EACH (subject, comparison->subjects) {
         FOR_INDEX (i, comparison->variants) {
             json_t *record = flat_record(comparison, &subject, i);

@@ -83,7 +83,7 @@ static const char *change(Timing timing) { return text_format("%+.1f%%", 100 * (
 static const char *bar(double share) {
     static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
     long length = lround(share * BAR_COLUMNS * 8);
-    Text text = {0};
+    Text text = {};
     for (long i = 0; i < length / 8; i++) text_append(&text, "█");
     text_append(&text, eighths[length % 8]);
     return text_string(&text);
@@ -154,11 +154,11 @@ static Table table_of_programs(const Comparison *comparison) {
 
 Text tables_render(const Comparison *comparison, TableStyle style) {
     const Subject *summary = &VECTOR_LAST(comparison->subjects);
-    VECTOR(Table) tables = {0};
+    VECTOR(Table) tables = {};
     VECTOR_PUSH(tables, table_of_figures(comparison, summary));
     if (comparison->subjects.count > 1) VECTOR_PUSH(tables, table_of_programs(comparison));
     VECTOR_PUSH(tables, table_of_times(comparison, summary, style == STYLE_TERMINAL));
-    Text out = {0};
+    Text out = {};
     FOR_EACH (table, tables) (style == STYLE_MARKDOWN ? print_markdown : print_aligned)(&out, &table);
     text_print(&out,
                "The outputs agree. Times are processor time, from %u interleaved run%s of %s code without counters.\n",

@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double CRITICAL_DEVIATIONS = 1.96, LEAST_SHARE = 0.02, LEAST_SECONDS = 0.001;
+static constexpr double CRITICAL_DEVIATIONS = 1.96;
+static constexpr double LEAST_SHARE = 0.02;
+static constexpr double LEAST_SECONDS = 0.001;
 
 static int by_size(const void *left, const void *right) {
     return (*(const double *)left > *(const double *)right) - (*(const double *)left < *(const double *)right);

@@ -39,7 +39,7 @@ static int start(pid_t *child, Strings words, int input, const char *output, con
     posix_spawn_file_actions_adddup2(&streams, input, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, output, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
     posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, errors, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
-    int error = posix_spawn(child, HOME_EXECUTABLE, &streams, NULL, jobs_argv(words), environ);
+    int error = posix_spawn(child, HOME_EXECUTABLE, &streams, nullptr, jobs_argv(words), environ);
     posix_spawn_file_actions_destroy(&streams);
     return error;
 }
@@ -83,9 +83,9 @@ Trial trial_run(Strings options, Subject *subject) {
     VECTOR_PUSH(words, "--");
     VECTOR_PUSH(words, subject->name);
     VECTOR_APPEND(words, subject->arguments);
-    Trial trial = {0};
+    Trial trial = {};
     int error = run_in(scratch, words, subject, &trial);
-    trial.report = json_load_file(report, 0, NULL);
+    trial.report = json_load_file(report, 0, nullptr);
     scratch_close(scratch);
     if (error) fail("cannot run %s: %s", subject->name, strerror(error));
     return trial;

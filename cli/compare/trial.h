@@ -8,7 +8,7 @@
 typedef struct {
     int status; /* as `wait` gives it */
     Text output, errors;
-    json_t *report; /* the caller's to free; NULL if the program wrote none */
+    json_t *report; /* the caller's to free; null if the program wrote none */
 } Trial;
 
 /* `options` are those of `whnf run`. A subject that takes our input gets as much as it reads, and keeps that. */

@@ -17,7 +17,7 @@ typedef VECTOR(Axis) Axes;
 
 static void add_value(Axis *axis, const char *value) {
     const char *setting = text_format("%s=%s", axis->key->name, value);
-    const char *mistake = conventions_set(&(Conventions){0}, setting);
+    const char *mistake = conventions_set(&(Conventions){}, setting);
     if (mistake) fail_usage("%s", mistake);
     FOR_EACH (earlier, axis->settings)
         if (strcmp(earlier, setting) == 0) return;
@@ -33,7 +33,7 @@ static Axis *add_axis(Axes *axes, const ConventionKey *key) {
 
 /* list = item {"," item};  item = "all" | KEY | KEY "=" VALUE {"," VALUE} */
 static void parse_list(Axes *axes, const char *list) {
-    Axis *open = NULL;
+    Axis *open = nullptr;
     char *rest = text_format("%s", list);
     for (const char *item; (item = strsep(&rest, ","));) {
         size_t length = strcspn(item, "=");
@@ -43,11 +43,11 @@ static void parse_list(Axes *axes, const char *list) {
         } else if (key) {
             open = add_axis(axes, key);
             if (item[length]) add_value(open, item + length + 1);
-            if (!item[length]) open = NULL;
+            if (!item[length]) open = nullptr;
         } else if (open && !item[length]) {
             add_value(open, item);
         } else {
-            fail_usage("%s", conventions_set(&(Conventions){0}, item));
+            fail_usage("%s", conventions_set(&(Conventions){}, item));
         }
     }
 }
@@ -56,14 +56,14 @@ static void parse_list(Axes *axes, const char *list) {
 static void complete_axis(Axis *axis, const Conventions *in_force) {
     Strings named = axis->settings;
     if (named.count > 1) return;
-    axis->settings = (Strings){0};
+    axis->settings = (Strings){};
     add_value(axis, conventions_get(in_force, axis->key));
     if (named.count) add_value(axis, strchr(named.items[0], '=') + 1);
     for (const char *const *value = axis->key->values; !named.count && *value; value++) add_value(axis, *value);
 }
 
 static const char *join_words(Strings words) {
-    Text text = {0};
+    Text text = {};
     FOR_EACH (word, words) text_print(&text, "%s%s", word_index ? " " : "", word);
     return text_string(&text);
 }
@@ -76,10 +76,10 @@ static Variant changed(Variant variant, uint32_t axis, const char *setting, bool
 }
 
 Variants variants_choose(const Invocation *invocation) {
-    Axes axes = {0};
+    Axes axes = {};
     FOR_EACH (list, invocation->varied) parse_list(&axes, list);
     if (!axes.count) fail_usage("`whnf compare` needs --vary KEY, or --vary all");
-    Variant baseline = {0};
+    Variant baseline = {};
     FOR_INDEX (i, axes) {
         complete_axis(&axes.items[i], &invocation->backend.conventions);
         VECTOR_PUSH(baseline.settings, axes.items[i].settings.items[0]);
@@ -106,7 +106,7 @@ static void add_option(Strings *words, const char *name, const char *value) {
 }
 
 Strings variant_options(const Invocation *invocation, Variant variant, bool counts) {
-    Strings words = {0};
+    Strings words = {};
     FOR_EACH (option, invocation->code_options) {
         const char *value = strchr(option, '=') + 1, *name = text_copy(option, (size_t)(value - 1 - option));
         if (strcmp(name, "--count") != 0) add_option(&words, name, value);

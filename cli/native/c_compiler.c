@@ -16,7 +16,7 @@ static const char *find_compiler(const Invocation *invocation) {
     return path_of_program(invocation->compiler->c_compiler);
 }
 
-bool c_compiler_exists(const Invocation *invocation) { return find_compiler(invocation) != NULL; }
+bool c_compiler_exists(const Invocation *invocation) { return find_compiler(invocation) != nullptr; }
 
 static const char *required_compiler(const Invocation *invocation) {
     const char *path = find_compiler(invocation);
@@ -46,7 +46,8 @@ typedef struct {
 } Build;
 
 static Build start_build(const Invocation *invocation) {
-    Build build = {invocation, required_compiler(invocation), home_path("include"), home_path("libwhnf.a"), NULL, NULL};
+    Build build = {invocation, required_compiler(invocation), home_path("include"), home_path("libwhnf.a"), nullptr,
+                   nullptr};
     build.scratch = scratch_open();
     return build;
 }
@@ -56,7 +57,7 @@ static void run_jobs(Build *build, Jobs jobs, const char *activity) {
 }
 
 static Text finish_build(Build *build, const char *product) {
-    Text contents = {0};
+    Text contents = {};
     if (!build->failure && !file_read(product, &contents))
         build->failure = text_format("%s wrote no output", build->compiler);
     scratch_close(build->scratch);
@@ -76,11 +77,11 @@ static Strings compile_job(Build *build, const char *unit, const char *mode, con
 }
 
 /* Linking is much of a small program's build, and these linkers are quicker than the default. */
-static const char *quick_linker(void) {
+static const char *quick_linker() {
     static const char *const linkers[] = {"gold", "lld"};
     for (size_t i = 0; i < COUNT_OF(linkers); i++)
         if (path_of_program(text_format("ld.%s", linkers[i]))) return linkers[i];
-    return NULL;
+    return nullptr;
 }
 
 static Strings link_job(const Build *build, Strings objects, const char *product) {
@@ -98,8 +99,8 @@ static Strings link_job(const Build *build, Strings objects, const char *product
 
 Text c_compiler_make_executable(const Invocation *invocation, Strings units) {
     Build build = start_build(invocation);
-    Jobs compilations = {0};
-    Strings objects = {0};
+    Jobs compilations = {};
+    Strings objects = {};
     FOR_EACH (unit, units) {
         VECTOR_PUSH(objects, text_format("%s/unit%u.o", build.scratch, unit_index));
         VECTOR_PUSH(compilations, compile_job(&build, unit, "-c", VECTOR_LAST(objects)));

@@ -34,15 +34,15 @@ static bool make_private(const char *folder) {
 
 static const char *folder_under(const char *variable, const char *below) {
     const char *parent = getenv(variable);
-    return parent && *parent == '/' ? text_format("%s/%s", parent, below) : NULL;
+    return parent && *parent == '/' ? text_format("%s/%s", parent, below) : nullptr;
 }
 
-Cache cache_of_user(void) {
+Cache cache_of_user() {
     const char *setting = getenv("WHNF_CACHE_MEGABYTES");
-    size_t megabytes = setting && *setting ? (uint32_t)strtoul(setting, NULL, 10) : DEFAULT_MEGABYTES;
+    size_t megabytes = setting && *setting ? (uint32_t)strtoul(setting, nullptr, 10) : DEFAULT_MEGABYTES;
     const char *folder = folder_under("XDG_CACHE_HOME", "whnf");
     if (!folder) folder = folder_under("HOME", ".cache/whnf");
-    return (Cache){megabytes && folder && make_private(folder) ? folder : NULL, megabytes << 20};
+    return (Cache){megabytes && folder && make_private(folder) ? folder : nullptr, megabytes << 20};
 }
 
 typedef struct {
@@ -60,7 +60,7 @@ static int most_recent_first(const void *left_entry, const void *right_entry) {
 static void make_room(Cache cache, size_t wanted_bytes) {
     DIR *folder = opendir(cache.folder);
     if (!folder) return;
-    VECTOR(Entry) entries = {0};
+    VECTOR(Entry) entries = {};
     for (struct dirent *file; (file = readdir(folder));) {
         const char *path = text_format("%s/%s", cache.folder, file->d_name);
         struct stat status;
@@ -73,7 +73,7 @@ static void make_room(Cache cache, size_t wanted_bytes) {
         if ((wanted_bytes += entry.bytes) > cache.most_bytes) unlink(entry.path);
 }
 
-static void mark_used(const char *path) { utimensat(AT_FDCWD, path, NULL, 0); }
+static void mark_used(const char *path) { utimensat(AT_FDCWD, path, nullptr, 0); }
 
 /* Manifests: a digest of the rest, the executable's name, then each dependency's kind, path and state.
  * Every field ends in NUL. */
@@ -86,7 +86,7 @@ typedef enum {
 } Dependency;
 
 static const char *manifest_path(Cache cache, Strings request) {
-    Text key = {0};
+    Text key = {};
     FOR_EACH (field, request) append_field(&key, field);
     return text_format("%s/%s.manifest", cache.folder, digest(key.bytes, key.length));
 }
@@ -97,14 +97,14 @@ static bool is_regular_file(const char *path) {
 }
 
 /* Reading would empty a pipe. */
-static Source *read_again(const char *path) { return is_regular_file(path) ? source_read(path) : NULL; }
+static Source *read_again(const char *path) { return is_regular_file(path) ? source_read(path) : nullptr; }
 
 static Source *preprocess_again(const Compiler *compiler, Source *source) {
     Compiler apart = {.import_paths = compiler->import_paths,
                       .extensions = compiler->extensions,
                       .macros = compiler->macros,
                       .c_compiler = compiler->c_compiler};
-    return source ? preprocess_source(&apart, source, &(Extensions){0}) : NULL;
+    return source ? preprocess_source(&apart, source, &(Extensions){}) : nullptr;
 }
 
 static const char *state_of(const Source *source) {
@@ -131,8 +131,8 @@ static void append_dependency(Text *manifest, Map *listed, Dependency kind, cons
 
 /* States are those that the compiler saw, so a file that changed meanwhile makes the next run a miss. */
 static Text write_manifest(const Compiler *compiler, const char *executable) {
-    Text body = {0}, manifest = {0};
-    Map listed = {0};
+    Text body = {}, manifest = {};
+    Map listed = {};
     append_field(&body, executable);
     FOR_EACH (source, compiler->sources) {
         append_dependency(&body, &listed, DEPENDS_ON_TEXT, source->path, state_of(source));
@@ -150,7 +150,7 @@ static Text write_manifest(const Compiler *compiler, const char *executable) {
 /* The fields after the digest; none when the manifest is missing or damaged. */
 static Strings read_manifest(const char *path) {
     Text manifest;
-    Strings fields = {0};
+    Strings fields = {};
     if (!file_read(path, &manifest) || manifest.length <= DIGEST_DIGITS) return fields;
     const char *body = manifest.bytes + DIGEST_DIGITS + 1, *end = manifest.bytes + manifest.length;
     if (memcmp(manifest.bytes, digest(body, (size_t)(end - body)), DIGEST_DIGITS) != 0) return fields;
@@ -167,30 +167,31 @@ static bool is_intact(const char *path) {
 }
 
 const char *cache_find(Cache cache, Strings request, const Compiler *compiler) {
-    if (!cache.folder) return NULL;
+    if (!cache.folder) return nullptr;
     const char *manifest = manifest_path(cache, request);
     Strings fields = read_manifest(manifest);
-    if (!fields.count) return NULL;
+    if (!fields.count) return nullptr;
     for (uint32_t i = 1; i + 1 < fields.count; i += 2) {
         const char *subject = fields.items[i];
-        if (strcmp(current_state(compiler, (Dependency)subject[0], subject + 1), fields.items[i + 1]) != 0) return NULL;
+        if (strcmp(current_state(compiler, (Dependency)subject[0], subject + 1), fields.items[i + 1]) != 0)
+            return nullptr;
     }
     const char *executable = text_format("%s/%s", cache.folder, fields.items[0]);
-    if (!is_intact(executable)) return NULL;
+    if (!is_intact(executable)) return nullptr;
     mark_used(manifest);
     mark_used(executable);
     return executable;
 }
 
 const char *cache_store(Cache cache, Strings request, const Compiler *compiler, const char *name, Text executable) {
-    if (!cache.folder) return NULL;
+    if (!cache.folder) return nullptr;
     name = text_format("%.*s-%s", MOST_NAME_BYTES, name, digest(executable.bytes, executable.length));
     Text manifest = write_manifest(compiler, name);
     size_t bytes = executable.length + manifest.length;
-    if (bytes > cache.most_bytes) return NULL;
+    if (bytes > cache.most_bytes) return nullptr;
     make_room(cache, bytes);
     const char *path = text_format("%s/%s", cache.folder, name);
-    if (!file_replace(path, executable, S_IRWXU)) return NULL;
+    if (!file_replace(path, executable, S_IRWXU)) return nullptr;
     file_replace(manifest_path(cache, request), manifest, S_IRUSR | S_IWUSR);
     return path;
 }

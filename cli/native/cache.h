@@ -9,14 +9,14 @@
 #include "core/support/text.h"
 
 typedef struct {
-    const char *folder; /* NULL when there is no safe place, and then nothing is found or kept */
+    const char *folder; /* Null when there is no safe place, and then nothing is found or kept */
     size_t most_bytes;
 } Cache;
 
 /* $XDG_CACHE_HOME/whnf or ~/.cache/whnf, bounded by $WHNF_CACHE_MEGABYTES. */
-Cache cache_of_user(void);
+Cache cache_of_user();
 
-/* The path of an executable whose sources are all unchanged, or NULL. CPP is run again, with the compiler's options. */
+/* The path of an executable whose sources are all unchanged, or null. CPP is run again, with the compiler's options. */
 const char *cache_find(Cache cache, Strings request, const Compiler *compiler);
-/* Returns the executable's path, which starts with `name`, or NULL when it could not be kept. */
+/* Returns the executable's path, which starts with `name`, or null when it could not be kept. */
 const char *cache_store(Cache cache, Strings request, const Compiler *compiler, const char *name, Text executable);

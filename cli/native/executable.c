@@ -51,7 +51,7 @@ static const char *keep_in_memory(Text executable) {
 }
 
 const char *executable_obtain(Invocation *invocation, bool uses_cache) {
-    Cache cache = uses_cache ? cache_of_user() : (Cache){0};
+    Cache cache = uses_cache ? cache_of_user() : (Cache){};
     Strings request = request_of(invocation);
     const char *path = cache_find(cache, request, invocation->compiler);
     if (path) return path;

@@ -61,12 +61,12 @@ const Breakdown all_breakdowns[] = {
     {"site", by_site},         {"constructor", by_constructor},
     {"type", by_type},         {"module", by_module},
     {"region", by_region},     {"task", by_task},
-    {"retainer", by_retainer}, {0},
+    {"retainer", by_retainer}, {},
 };
 
 const Breakdown *breakdown_find(const char *name) {
     if (strcmp(name, "closure") == 0) name = "constructor";
-    Text names = {0};
+    Text names = {};
     for (const Breakdown *breakdown = all_breakdowns; breakdown->name; breakdown++) {
         if (strcmp(breakdown->name, name) == 0) return breakdown;
         text_print(&names, "%s%s", names.length ? ", " : "", breakdown->name);
@@ -98,8 +98,8 @@ typedef struct {
 } Remembered;
 
 static Bands gather(const Breakdown *breakdown, const Recording *recording) {
-    Bands bands = {0};
-    Map by_label = {0};
+    Bands bands = {};
+    Map by_label = {};
     Remembered *remembered = NEW_ARRAY(Remembered, recording->holdings.count);
     FOR_EACH (sample, recording->samples) {
         FOR_EACH (cell, sample.cells) {

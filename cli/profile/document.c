@@ -13,13 +13,15 @@
 
 enum { FORMAT = 1, MOST_BANDS = 60, MOST_PATHS = 8 };
 
-#define EMBED(name, path)     \
-    extern const char name[]; \
-    __asm__(".pushsection .rodata\n" #name ":\n.incbin \"" path "\"\n.byte 0\n.popsection")
-
-EMBED(page_html, "cli/profile/page/page.html");
-EMBED(page_style, "cli/profile/page/page.css");
-EMBED(page_script, "cli/profile/page/page.js");
+static const char page_html[] = {
+#embed "page/page.html" suffix(, 0)
+};
+static const char page_style[] = {
+#embed "page/page.css" suffix(, 0)
+};
+static const char page_script[] = {
+#embed "page/page.js" suffix(, 0)
+};
 
 static json_t *count_json(size_t count) { return json_integer((json_int_t)count); }
 
@@ -54,7 +56,7 @@ static const char *line_label(const Cell *cell) {
 /* "margin" has, by line, the bytes at the peak and the most at any time. */
 static json_t *sources_json(const Recording *recording) {
     json_t *sources = json_array();
-    Map margins = {0};
+    Map margins = {};
     Bands lines = breakdown_bands(&(Breakdown){"line", line_label}, recording, UINT32_MAX);
     FOR_EACH (line, lines) {
         const Origin *site = &line->largest.holding->site;
@@ -95,9 +97,9 @@ static bool has_whole_bands(const json_t *report, const char *breakdown) {
 }
 
 json_t *document_read(const char *path) {
-    Text text = {0};
+    Text text = {};
     if (!file_read(path, &text)) fail("cannot read %s: %s", path, strerror(errno));
-    json_t *report = json_loadb(text_string(&text), text.length, 0, NULL);
+    json_t *report = json_loadb(text_string(&text), text.length, 0, nullptr);
     bool is_whole = json_integer_value(json_object_get(report, "profile_format")) == FORMAT;
     for (const Breakdown *breakdown = all_breakdowns; breakdown->name; breakdown++)
         is_whole &= has_whole_bands(report, breakdown->name);
@@ -126,7 +128,7 @@ static const char *append_until(Text *page, const char *template, const char *co
 }
 
 Text document_page(json_t *report, json_t *baseline) {
-    Text page = {0};
+    Text page = {};
     const char *rest = append_until(&page, page_html, "/* style */");
     text_append(&page, page_style);
     rest = append_until(&page, rest, "/* data */");

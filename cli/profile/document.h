@@ -8,5 +8,5 @@
 json_t *document_make(const Recording *recording, const char *command, const Breakdown *first);
 /* Fails unless the file holds such a report. */
 json_t *document_read(const char *path);
-/* One page that needs no other file. `baseline` may be NULL. */
+/* One page that needs no other file. `baseline` may be null. */
 Text document_page(json_t *report, json_t *baseline);

@@ -23,10 +23,10 @@ static double clock_at(const Recording *recording, uint32_t sample) {
 
 /* The outermost strand on the way to the pile's largest cell. */
 static const Holding *head_in(const Pile *pile, const Sample *sample) {
-    Cell largest = {0};
+    Cell largest = {};
     FOR_EACH (cell, sample->cells)
         if (pile_has(pile, cell.holding) && cell.bytes > largest.bytes) largest = cell;
-    const Holding *head = NULL;
+    const Holding *head = nullptr;
     for (const Holding *holding = largest.holding; holding; holding = holding->parent)
         if (pile_has(pile, holding)) head = holding;
     return head;
@@ -71,7 +71,7 @@ static LeakKind kind_of(const Rise *rise) {
 }
 
 static Cell sum_at(const Recording *recording, const Pile *pile, uint32_t sample) {
-    Cell sum = {0};
+    Cell sum = {};
     FOR_EACH (cell, recording->samples.items[sample].cells)
         if (pile_has(pile, cell.holding)) cell_add(&sum, cell);
     return sum;
@@ -82,8 +82,7 @@ static Cell sum_at(const Recording *recording, const Pile *pile, uint32_t sample
 /* The floor of the last quarter must also pass the mean of the second, which that of a sawtooth does not. */
 static bool has_rising_floor(const Recording *recording, const Rise *rise) {
     enum { QUARTERS = 4 };
-    double length = clock_at(recording, rise->end), floors[QUARTERS] = {0}, sums[QUARTERS] = {0},
-           counts[QUARTERS] = {0};
+    double length = clock_at(recording, rise->end), floors[QUARTERS] = {}, sums[QUARTERS] = {}, counts[QUARTERS] = {};
     if (length < (double)recording->clock / QUARTERS) return false;
     for (uint32_t i = 1; i <= rise->end; i++) {
         int quarter = i == rise->end ? QUARTERS - 1 : (int)(QUARTERS * clock_at(recording, i) / (length + 1));
@@ -153,7 +152,7 @@ static int heavier_first(const void *left, const void *right) {
 /* The line of the head, since the rest hang from it; the other lines that made the pile; the nearest other that holds
  * it. */
 static Blames blame_lines(const Recording *recording, const Rise *rise) {
-    Blames lines = {0};
+    Blames lines = {};
     blames_add(&lines, (Blame){.site = rise->head->site});
     uint32_t heads = lines.count;
     FOR_EACH (cell, recording->samples.items[rise->peak].cells)
@@ -168,7 +167,7 @@ static Blames blame_lines(const Recording *recording, const Rise *rise) {
 }
 
 static Holdings charged_to(const Recording *recording, Blames lines) {
-    Holdings holdings = {0};
+    Holdings holdings = {};
     FOR_EACH (line, lines)
         FOR_EACH (holding, recording->holdings)
             if (holding->site.file == line.site.file && holding->site.line == line.site.line)
@@ -184,7 +183,7 @@ static int larger_first(const void *left, const void *right) {
 }
 
 static Leaks describe(const Recording *recording, Rises rises) {
-    Leaks leaks = {0};
+    Leaks leaks = {};
     FOR_EACH (rise, rises) {
         double rate = (double)(rise.pile->bytes[rise.top] - rise.pile->bytes[rise.start]) /
                       (1 + clock_at(recording, rise.top) - clock_at(recording, rise.start));
@@ -203,7 +202,7 @@ static int earlier_first(const void *left, const void *right) {
 
 Leaks growth_find_leaks(const Recording *recording) {
     Piles piles = piles_find(recording);
-    Rises rises = {0}, causes = {0}, leaked = {0}; /* `leaked` has the causes and all that came of them */
+    Rises rises = {}, causes = {}, leaked = {}; /* `leaked` has the causes and all that came of them */
     FOR_EACH (pile, piles) VECTOR_PUSH(rises, rise_of(recording, pile));
     if (rises.count) qsort(rises.items, rises.count, sizeof(Rise), earlier_first);
     FOR_EACH (rise, rises) {
@@ -218,7 +217,7 @@ Leaks growth_find_leaks(const Recording *recording) {
 
 Leaks growth_find_largest(const Recording *recording) {
     Piles piles = piles_find(recording);
-    Rises large = {0};
+    Rises large = {};
     FOR_EACH (pile, piles)
         if (pile->bytes[recording->peak] > recording->samples.items[recording->peak].bytes / MINOR_SHARE)
             VECTOR_PUSH(large, rise_of(recording, pile));

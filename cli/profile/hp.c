@@ -20,7 +20,7 @@ static bool is_keyword(const char *label) {
 
 /* Readers split at white space, and tell a number, a string or a keyword by how it starts. */
 static const char *as_label(const char *label) {
-    Text text = {0};
+    Text text = {};
     if (isdigit((unsigned char)*label) || *label == '"' || is_keyword(label)) text_append(&text, "_");
     for (size_t length; *label; label += length) {
         int32_t point;
@@ -37,21 +37,21 @@ static const char *as_string(const char *job) {
     return text;
 }
 
-static const char *today(void) {
+static const char *today() {
     char date[64];
     struct tm parts;
     return text_copy(date,
-                     strftime(date, sizeof date, "%a %b %e %H:%M %Y", localtime_r(&(time_t){time(NULL)}, &parts)));
+                     strftime(date, sizeof date, "%a %b %e %H:%M %Y", localtime_r(&(time_t){time(nullptr)}, &parts)));
 }
 
 static double megabytes(size_t clock) { return (double)clock / (1 << 20); }
 
 Text hp_format(const Recording *recording, const Breakdown *breakdown, const char *job) {
-    Text out = {0};
+    Text out = {};
     text_print(&out, "JOB \"%s\"\nDATE \"%s\"\nSAMPLE_UNIT \"MB allocated\"\nVALUE_UNIT \"bytes\"\n", as_string(job),
                today());
     Bands bands = breakdown_bands(breakdown, recording, MOST_BANDS);
-    Strings labels = {0};
+    Strings labels = {};
     FOR_EACH (band, bands) VECTOR_PUSH(labels, as_label(band->label));
     FOR_EACH (sample, recording->samples) {
         text_print(&out, "BEGIN_SAMPLE %.6f\n", megabytes(sample.clock));

@@ -56,7 +56,7 @@ static void join_strands(const Recording *recording, Strands strands, Strand **b
 Piles piles_find(const Recording *recording) {
     Bands bands = breakdown_bands(&(Breakdown){"strand", strand_label}, recording, UINT32_MAX);
     Strand **strand_by_holding = NEW_ARRAY(Strand *, recording->holdings.count);
-    Strands strands = {0};
+    Strands strands = {};
     FOR_EACH (band, bands) {
         if (band->most_bytes < LEAST_STRAND_BYTES || strands.count == MOST_STRANDS) continue;
         VECTOR_PUSH(strands, new_strand(band));
@@ -65,7 +65,7 @@ Piles piles_find(const Recording *recording) {
     join_strands(recording, strands, strand_by_holding);
 
     const Pile **by_holding = NEW_ARRAY(const Pile *, recording->holdings.count);
-    Piles piles = {0};
+    Piles piles = {};
     FOR_EACH (strand, strands) {
         Strand *leader = leader_of(strand);
         if (!leader->pile)

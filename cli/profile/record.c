@@ -17,22 +17,22 @@ static const int stopping[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile pid_t program; /* for the handler */
 
 /* The terminal sends its signals to the program as well. */
-static void pass_on(int number, siginfo_t *cause, __attribute__((unused)) void *context) {
+static void pass_on(int number, siginfo_t *cause, [[maybe_unused]] void *context) {
     if (cause->si_code != SI_KERNEL) kill(program, number);
 }
 
 static int wait_for_program(const sigset_t *usual_mask) {
     struct sigaction usual[COUNT_OF(stopping)], passing = {.sa_sigaction = pass_on, .sa_flags = SA_SIGINFO};
     for (size_t i = 0; i < COUNT_OF(stopping); i++) sigaction(stopping[i], &passing, &usual[i]);
-    sigprocmask(SIG_SETMASK, usual_mask, NULL);
+    sigprocmask(SIG_SETMASK, usual_mask, nullptr);
     int status;
     while (waitpid(program, &status, 0) < 0)
         if (errno != EINTR) fail("cannot wait for the program: %s", strerror(errno));
-    for (size_t i = 0; i < COUNT_OF(stopping); i++) sigaction(stopping[i], &usual[i], NULL);
+    for (size_t i = 0; i < COUNT_OF(stopping); i++) sigaction(stopping[i], &usual[i], nullptr);
     return WIFSIGNALED(status) ? STATUS_SIGNALLED + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-static _Noreturn void become_program(Invocation invocation, SiteTracking tracking, const char *path) {
+[[noreturn]] static void become_program(Invocation invocation, SiteTracking tracking, const char *path) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     invocation.backend.sites = tracking;
     VECTOR_PUSH(invocation.code_options, text_format("sites=%d", tracking));
@@ -50,14 +50,14 @@ Recording *record_run(const Invocation *invocation, SiteTracking tracking) {
     sigemptyset(&held);
     for (size_t i = 0; i < COUNT_OF(stopping); i++) sigaddset(&held, stopping[i]);
     sigprocmask(SIG_BLOCK, &held, &usual_mask);
-    fflush(NULL);
+    fflush(nullptr);
     if ((program = fork()) < 0) fail("cannot start the program: %s", strerror(errno));
     if (!program) {
-        sigprocmask(SIG_SETMASK, &usual_mask, NULL);
+        sigprocmask(SIG_SETMASK, &usual_mask, nullptr);
         become_program(*invocation, tracking, path);
     }
     int status = wait_for_program(&usual_mask);
-    Text stream = {0};
+    Text stream = {};
     if (!file_read(path, &stream)) fail("cannot read the census: %s", strerror(errno));
     close(descriptor);
     Recording *recording = recording_parse(stream);

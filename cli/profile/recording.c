@@ -52,8 +52,8 @@ static char *string_at(const json_t *record, const char *key) {
 /* Each character stands for one byte. */
 static Symbol text_at(const json_t *record, const char *key) {
     const char *characters = string_at(record, key);
-    if (!characters) return NULL;
-    Text text = {0};
+    if (!characters) return nullptr;
+    Text text = {};
     for (const char *at = characters; *at; at++) {
         char byte = *at;
         if (byte & 0x80) byte = (char)((byte & 3) << 6 | (*++at & 0x3F));
@@ -71,7 +71,7 @@ static void read_origin(Reader *reader, const json_t *record) {
 
 static Origin take_origin(const Reader *reader, char **numbers) {
     long number = strtol(*numbers, numbers, 10);
-    return number < 0 ? (Origin){0} : reader->origins.items[number];
+    return number < 0 ? (Origin){} : reader->origins.items[number];
 }
 
 static void read_path(Reader *reader, const json_t *record) {
@@ -80,7 +80,7 @@ static void read_path(Reader *reader, const json_t *record) {
     while (strcmp(kind_words[holding->kind], string_at(record, "kind")) != 0) holding->kind++;
     char *numbers = string_at(record, "numbers");
     long parent = strtol(numbers, &numbers, 10);
-    holding->parent = parent < 0 ? NULL : holdings->items[parent];
+    holding->parent = parent < 0 ? nullptr : holdings->items[parent];
     holding->origin = take_origin(reader, &numbers);
     holding->site = take_origin(reader, &numbers);
     holding->region = (uint32_t)strtol(numbers, &numbers, 10);
@@ -90,7 +90,7 @@ static void read_path(Reader *reader, const json_t *record) {
 
 static Sample *advance_task(Reader *reader, const json_t *record) {
     size_t number = count_at(record, "task"), clock = count_at(record, "clock");
-    while (reader->tasks.count <= number) VECTOR_PUSH(reader->tasks, (Sample){0});
+    while (reader->tasks.count <= number) VECTOR_PUSH(reader->tasks, (Sample){});
     Sample *task = &reader->tasks.items[number];
     reader->recording->clock += clock - task->clock;
     task->clock = clock;
@@ -133,7 +133,7 @@ static void read_record(Reader *reader, const json_t *record) {
 }
 
 static Cells join_tasks(const Reader *reader, const Cells *by_task) {
-    Cells cells = {0};
+    Cells cells = {};
     uint32_t *places = NEW_ARRAY(uint32_t, reader->recording->holdings.count); /* from 1, for the later tasks */
     FOR_INDEX (task, reader->tasks) {
         FOR_EACH (cell, by_task[task]) {
@@ -154,7 +154,7 @@ static void choose_samples(const Reader *reader) {
         if (update.whole.bytes > reader->updates.items[peak].whole.bytes) peak = update_index;
     size_t gap = reader->updates.count > MOST_SAMPLES ? recording->clock / MOST_SAMPLES : 0;
     Cells *latest = NEW_ARRAY(Cells, reader->tasks.count);
-    VECTOR_PUSH(recording->samples, (Sample){0});
+    VECTOR_PUSH(recording->samples, (Sample){});
     FOR_EACH (update, reader->updates) {
         latest[update.task] = update.whole.cells;
         if (update_index == peak)
@@ -169,7 +169,7 @@ static void choose_samples(const Reader *reader) {
 Recording *recording_parse(Text stream) {
     Reader reader = {.recording = NEW(Recording)};
     for (const char *line = text_string(&stream), *end; (end = strchr(line, '\n')); line = end + 1) {
-        json_t *record = json_loadb(line, (size_t)(end - line), 0, NULL);
+        json_t *record = json_loadb(line, (size_t)(end - line), 0, nullptr);
         if (!record) break;
         read_record(&reader, record);
         json_decref(record);

@@ -25,7 +25,7 @@ typedef enum {
 /* The end of a retaining path: the things of one kind and site that one chain of holders keeps. Strings are Symbols. */
 typedef struct Holding {
     uint32_t number;
-    const struct Holding *parent; /* NULL for a frame or a constant */
+    const struct Holding *parent; /* Null for a frame or a constant */
     ThingKind kind;
     Origin origin; /* what they are; for a frame, the library function, if it is one */
     Origin site;   /* the user's line; with no file if there is none */

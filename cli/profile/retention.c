@@ -20,7 +20,7 @@ static void add_steps(Cells *steps, const Sample *sample, const Holding *holding
 }
 
 Retention retention_of(const Sample *sample, const Holding *holding) {
-    Retention retention = {0};
+    Retention retention = {};
     add_steps(&retention.steps, sample, holding);
     FOR_EACH (cell, sample->cells)
         if (is_within(cell.holding, holding)) retention.bytes += cell.bytes;
@@ -44,7 +44,7 @@ static bool overlaps(Retentions retentions, const Holding *holding) {
 Retentions retention_largest(const Sample *sample, uint32_t most) {
     Cells cells = VECTOR_COPY(sample->cells);
     if (cells.count) qsort(cells.items, cells.count, sizeof(Cell), larger_first);
-    Retentions retentions = {0};
+    Retentions retentions = {};
     FOR_EACH (cell, cells)
         if (retentions.count < most && cell.bytes >= cells.items[0].bytes / LEAST_SHARE &&
             !overlaps(retentions, cell.holding))

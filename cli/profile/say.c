@@ -29,7 +29,8 @@ static const char *without_suffix(const char *name, const char *suffix) {
 
 /* The desugarer calls a method `MonadIO$>>=`, and what has no name `thunk` or `lambda`. */
 static const char *as_written(const char *name) {
-    const char *method = isupper((unsigned char)*name) || text_has_prefix(name, "default$") ? strchr(name, '$') : NULL;
+    const char *method =
+        isupper((unsigned char)*name) || text_has_prefix(name, "default$") ? strchr(name, '$') : nullptr;
     return without_suffix(without_suffix(method && method[1] ? method + 1 : name, ".thunk"), ".lambda");
 }
 
@@ -62,7 +63,7 @@ const char *say_printable(const char *text) {
     const char *odd = text;
     while (isascii(*odd) && isprint(*odd)) odd++;
     if (!*odd) return text;
-    Text printable = {0};
+    Text printable = {};
     while (*text) {
         text += text_has_prefix(text, "\r\n");
         int32_t point;
@@ -77,7 +78,7 @@ const char *say_printable(const char *text) {
 
 const char *say_paragraph(const char *indent, const char *text) {
     enum { COLUMNS = 80 };
-    Text lines = {0};
+    Text lines = {};
     size_t column = 0;
     for (text = say_printable(text); *text; text += strspn(text, " ")) {
         size_t length = strcspn(text, " ");

@@ -6,5 +6,5 @@
 #include <jansson.h>
 #include <stdio.h>
 
-/* `baseline` is an earlier profile's report, or NULL. */
+/* `baseline` is an earlier profile's report, or null. */
 void summary_print(FILE *out, const Recording *recording, const Breakdown *breakdown, const json_t *baseline);

@@ -64,7 +64,7 @@ static json_t *leak_json(const Leak *leak) {
 
 /* The first line of every leak, then the second of every leak, and so on. */
 static Blames merge_lines(Leaks leaks) {
-    Blames lines = {0};
+    Blames lines = {};
     for (uint32_t rank = 0, found = 1; found; rank++) {
         found = 0;
         FOR_EACH (leak, leaks)

@@ -19,7 +19,7 @@ static Source *piece_of(const Source *input, const char *start, size_t length) {
 static const char *trimmed(const Source *piece) { return piece->text + strspn(piece->text, blanks); }
 
 static Sources words_of(const Source *argument) {
-    Sources words = {0};
+    Sources words = {};
     for (const char *at = argument->text; *(at += strspn(at, blanks)); at += strcspn(at, blanks))
         VECTOR_PUSH(words, piece_of(argument, at, strcspn(at, blanks)));
     return words;
@@ -38,10 +38,10 @@ static void load(Session *session, Source *argument) {
     if (length > 1 && path[0] == '"' && path[length - 1] == '"') path = text_copy(path + 1, length - 2);
     const char *with_suffix = text_format("%s.hs", path);
     if (*path && access(path, F_OK) && !access(with_suffix, F_OK)) path = with_suffix;
-    report_load(session, session_load(session, *path ? path : NULL));
+    report_load(session, session_load(session, *path ? path : nullptr));
 }
 
-static void reload(Session *session, __attribute__((unused)) Source *argument) {
+static void reload(Session *session, [[maybe_unused]] Source *argument) {
     report_load(session, session_load(session, session->path));
 }
 
@@ -70,7 +70,7 @@ static void help(Session *session, Source *argument);
 typedef struct {
     const char *name, *parameter;
     bool needs_argument;
-    void (*obey)(Session *session, Source *argument); /* NULL to leave */
+    void (*obey)(Session *session, Source *argument); /* Null to leave */
     const char *help;
 } Directive;
 
@@ -84,10 +84,10 @@ static const Directive directives[] = {
     {"stg", "EXPR", true, session_show_stg, "Show the STG of an expression, or of what a name stands for"},
     {"sprint", "NAME...", true, show_values, "Show values without forcing them, with _ for a thunk"},
     {"help", "", false, help, "Show this"},
-    {"quit", "", false, NULL, "Leave, as Ctrl-D does"},
+    {"quit", "", false, nullptr, "Leave, as Ctrl-D does"},
 };
 
-static void help(__attribute__((unused)) Session *session, __attribute__((unused)) Source *argument) {
+static void help([[maybe_unused]] Session *session, [[maybe_unused]] Source *argument) {
     puts("Enter an expression, an IO action, `PATTERN <- ACTION`, declarations or imports.\n"
          "Put several lines between `:{` and `:}`. Ctrl-C stops an evaluation.\n");
     for (const Directive *directive = directives; directive < directives + COUNT_OF(directives); directive++)
@@ -101,16 +101,16 @@ static const Directive *find_directive(const char *name) {
         spelling_consider(&spelling, directive->name);
     }
     fprintf(stderr, "There is no command :%s. Use :help to list them.%s\n", name, spelling_hint(&spelling));
-    return NULL;
+    return nullptr;
 }
 
-/* NULL unless the input is just `{-# LANGUAGE ... #-}`. */
+/* Null unless the input is just `{-# LANGUAGE ... #-}`. */
 static char *pragma_extensions(const Source *input) {
     static const char opener[] = "{-# LANGUAGE ", closer[] = "#-}";
     const char *start = trimmed(input), *end = strstr(start, closer);
-    if (strncmp(start, opener, strlen(opener)) || !end) return NULL;
+    if (strncmp(start, opener, strlen(opener)) || !end) return nullptr;
     const char *after = end + strlen(closer), *names = start + strlen(opener);
-    return after[strspn(after, blanks)] ? NULL : text_copy(names, (size_t)(end - names));
+    return after[strspn(after, blanks)] ? nullptr : text_copy(names, (size_t)(end - names));
 }
 
 bool directive_is_given(const Source *input) { return *trimmed(input) == ':' || pragma_extensions(input); }

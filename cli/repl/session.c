@@ -64,14 +64,14 @@ static void link_job(Work *work) {
     work->action = linker_load(linker, work->job->action);
     work->bound.count = 0;
     FOR_EACH (variable, work->job->bound) VECTOR_PUSH(work->bound, work->action ? linker_load(linker, variable) : 0);
-    if (work->session->compiler->errors.count) work->job = NULL;
+    if (work->session->compiler->errors.count) work->job = nullptr;
 }
 
 static void *begin_job(void *argument) {
     Work *work = argument;
     work->job = prompt_enter(work->session->prompt, work->source);
     link_job(work);
-    return NULL;
+    return nullptr;
 }
 
 /* No constant is ever collected, so without this every answer would stay in the heap. */
@@ -86,7 +86,7 @@ static void *end_job(void *argument) {
     if (work->job->it) replace_it(work->session, work->job->it, work->has_completed);
     work->job = prompt_conclude(work->session->prompt, work->job, work->has_completed);
     link_job(work);
-    return NULL;
+    return nullptr;
 }
 
 static bool run(const Work *work) {
@@ -100,7 +100,7 @@ static bool run(const Work *work) {
 
 void session_enter(Session *session, Source *input) {
     Work work = {session, .source = input};
-    if (prompt_mentions_it(input)) session->it = NULL;
+    if (prompt_mentions_it(input)) session->it = nullptr;
     resident_take_interrupt();
     for (compile(begin_job, &work); work.job; compile(end_job, &work)) work.has_completed = run(&work);
 }
@@ -113,28 +113,28 @@ static void *print_type(void *argument) {
     const Work *work = argument;
     Type *type = prompt_type_of(work->session->prompt, work->source);
     if (type) printf("%s :: %s\n", as_written(work->source), type_describe(type));
-    return NULL;
+    return nullptr;
 }
 
 static void *print_core(void *argument) {
     const Work *work = argument;
     const Specimen *specimen = prompt_specimen(work->session->prompt, work->source);
     if (specimen) core_print_binding(stdout, linker_binding(informed_linker(work->session), specimen->variable));
-    return NULL;
+    return nullptr;
 }
 
 static void *print_stg(void *argument) {
     const Work *work = argument;
     const Specimen *specimen = prompt_specimen(work->session->prompt, work->source);
     if (specimen) linker_print_stg(informed_linker(work->session), stdout, specimen->variable);
-    return NULL;
+    return nullptr;
 }
 
 static void *load_specimen(void *argument) {
     Work *work = argument;
     work->specimen = prompt_specimen(work->session->prompt, work->source);
     if (work->specimen) work->action = linker_load(informed_linker(work->session), work->specimen->variable);
-    return NULL;
+    return nullptr;
 }
 
 void session_show_type(Session *session, Source *source) { compile(print_type, &(Work){session, .source = source}); }

@@ -7,14 +7,14 @@
 
 typedef struct {
     Compiler settings; /* as the command line and `:set` gave them: each load starts from a copy */
-    const char *path;  /* that `:reload` reads, or NULL */
+    const char *path;  /* that `:reload` reads, or null */
     Compiler *compiler;
     Prompt *prompt;
     Linker *linker;
     CoreVar *it; /* while no line has mentioned it */
 } Session;
 
-/* Starts afresh, with the file if it is not NULL. If that has errors, returns false and leaves the session as it was.
+/* Starts afresh, with the file if it is not null. If that has errors, returns false and leaves the session as it was.
  */
 bool session_load(Session *session, const char *path);
 bool session_set_extension(Session *session, const char *name);

@@ -100,7 +100,7 @@ static Field take_field(Cursor *cursor, Type *type) {
         return (Field){*(rep_is_pointer(rep) ? cursor->values++ : cursor->raws++), .type = type};
     if (type_unwrap_newtype(type)) return take_field(cursor, type_unwrap_newtype(type));
     Field field = {.type = type};
-    Types parts = rep->kind == REP_TUPLE ? type_arguments(type) : (Types){0};
+    Types parts = rep->kind == REP_TUPLE ? type_arguments(type) : (Types){};
     FOR_EACH (part, parts) VECTOR_PUSH(field.parts, take_field(cursor, part));
     return field;
 }
@@ -119,7 +119,7 @@ static Fields fields_of(Value value, const DataConstructor *constructor, Types a
         const Object *object = value_object(value);
         cursor = (Cursor){object->fields + constructor->context.count, object->fields + object->layout->values};
     }
-    Fields fields = {0};
+    Fields fields = {};
     FOR_EACH (field, constructor->fields)
         VECTOR_PUSH(fields,
                     take_field(&cursor, type_substitute(field.type, constructor->owner->parameters, arguments)));
@@ -129,7 +129,7 @@ static Fields fields_of(Value value, const DataConstructor *constructor, Types a
 static const DataConstructor *constructor_of(Value value, const TypeConstructor *type) {
     if (type->constructors.count == 1) return type->constructors.items[0];
     Word index = value_is_immediate(value) ? immediate_to_word(value) : value_layout(value)->index;
-    return index < type->constructors.count ? type->constructors.items[index] : NULL;
+    return index < type->constructors.count ? type->constructors.items[index] : nullptr;
 }
 
 /* Values */
@@ -155,7 +155,7 @@ static void print_string(Printer *printer, Values characters) {
 }
 
 static void print_list(Printer *printer, Value list, Type *element, ValuePosition position) {
-    Values elements = {0};
+    Values elements = {};
     for (; value_is_evaluated(list) && !value_is_immediate(list) && printer->nodes + 2 * elements.count < MOST_NODES;
          list = resident_peek(value_object(list)->fields[1]))
         VECTOR_PUSH(elements, resident_peek(value_object(list)->fields[0]));
@@ -197,7 +197,7 @@ static void print_application(Printer *printer, Symbol name, Fields fields, Valu
 
 static void print_data(Printer *printer, Value value, Type *type, ValuePosition position) {
     const TypeConstructor *head = type_constructor_of(type);
-    const DataConstructor *constructor = head ? constructor_of(value, head) : NULL;
+    const DataConstructor *constructor = head ? constructor_of(value, head) : nullptr;
     if (!constructor) {
         put(printer, "_");
         return;
@@ -234,10 +234,10 @@ static void print_field(Printer *printer, Field field, ValuePosition position) {
 }
 
 const char *sprint_value(Value value, Type *type) {
-    Printer printer = {0};
+    Printer printer = {};
     print_field(&printer, (Field){value, .type = type}, POSITION_TOP);
     const char *text = text_string(&printer.text);
-    Text whole = {0};
+    Text whole = {};
     size_t done = 0;
     FOR_EACH (scalar, printer.postponed) {
         ShownScalar shown = resident_show(scalar.kind, scalar.bits);

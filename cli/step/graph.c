@@ -25,7 +25,7 @@ typedef struct {
 } Drawing;
 
 static const char *escaped(const char *string) {
-    Text text = {0};
+    Text text = {};
     for (const char *at = string; *at; at++) {
         if (strchr("<>&\"\\[]", *at))
             text_print(&text, "&#%d;", *at);
@@ -85,13 +85,13 @@ static void draw_roots(Drawing *drawing, RootGroups roots) {
 
 static Text graph_text(Viewer *viewer, RootGroups roots) {
     Drawing drawing = {.viewer = viewer};
-    Slots variables = {0};
+    Slots variables = {};
     FOR_EACH (group, roots) VECTOR_APPEND(variables, group.variables);
     Slots objects = viewer_reachable(viewer, variables, MOST_OBJECTS);
     FOR_EACH (object, objects) map_put(&drawing.places, value_object(object.word), (void *)(object_index + (size_t)1));
     draw_roots(&drawing, roots);
     FOR_EACH (object, objects) draw_object(&drawing, object.word);
-    Text text = {0};
+    Text text = {};
     text_print(&text,
                "digraph heap {\n  rankdir=LR;\n  node [shape=plain, fontname=\"Helvetica\", fontsize=11];\n"
                "  edge [arrowsize=0.7];\n%s%s}\n",
@@ -108,7 +108,7 @@ static const char *render(Text *graph, const char *format) {
     Strings job = VECTOR_OF(Strings, dot, text_format("-T%s", format), "-o", output, input);
     const char *wrong =
         file_replace(input, *graph, FILE_MODE) ? jobs_run(VECTOR_OF(Jobs, job), scratch, "drawing") : strerror(errno);
-    *graph = (Text){0};
+    *graph = (Text){};
     if (!wrong && !file_read(output, graph)) wrong = strerror(errno);
     scratch_close(scratch);
     return wrong;
@@ -123,7 +123,7 @@ bool graph_knows_format(const char *path) {
 
 const char *graph_write(Viewer *viewer, RootGroups roots, const char *path) {
     Text graph = graph_text(viewer, roots);
-    const char *format = path_suffix(path) + 1, *wrong = strcmp(format, "dot") ? render(&graph, format) : NULL;
+    const char *format = path_suffix(path) + 1, *wrong = strcmp(format, "dot") ? render(&graph, format) : nullptr;
     if (wrong || file_replace(path, graph, FILE_MODE)) return wrong;
     return text_format("cannot write %s: %s", path, strerror(errno));
 }

@@ -11,6 +11,6 @@ typedef struct {
 typedef VECTOR(RootGroup) RootGroups;
 
 /* Draws what the roots reach. The path's suffix gives the format, of which .dot needs no Graphviz.
- * Returns NULL, or else what went wrong. */
+ * Returns null, or else what went wrong. */
 const char *graph_write(Viewer *viewer, RootGroups roots, const char *path);
 bool graph_knows_format(const char *path);

@@ -11,7 +11,7 @@ typedef struct {
 /* Variables and frames */
 
 static Slots slots_from(const Watch *watch, size_t first, const StepSite *site, uint32_t count) {
-    Slots slots = {0};
+    Slots slots = {};
     for (uint32_t i = 0; i < count; i++) {
         StepVariable variable = site->variables.items[i];
         const Words *words = rep_kind_is_value(variable.rep) ? &watch->values : &watch->raw_words;
@@ -117,7 +117,7 @@ void moment_print(FILE *out, Viewer *viewer, const Moment *moment) {
 
 void moment_log(FILE *out, Viewer *viewer, const Moment *moment) {
     Slots variables = moment_variables(viewer, moment);
-    Text line = {0};
+    Text line = {};
     text_print(&line, "%6zu %3zu %-9s %s  %s", moment->number, viewer->watch->frame_count,
                rule_of(moment, variables).name, viewer_place(moment->site), text_of(moment));
     int shown = 0;

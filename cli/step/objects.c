@@ -12,7 +12,7 @@
 
 enum { MOST_FIELDS = 16, MOST_PRINTED_OBJECTS = 100, MOST_PRINTED_LIMBS = 64 };
 
-static Slot value_slot(Value value) { return (Slot){NULL, REP_LAZY, value}; }
+static Slot value_slot(Value value) { return (Slot){nullptr, REP_LAZY, value}; }
 
 const char *viewer_place(const StepSite *site) {
     if (!site->span.source) return site->owner;
@@ -24,7 +24,7 @@ const char *viewer_place(const StepSite *site) {
 
 static const StgConstructor *constructor_of(const Viewer *viewer, Value pointer) {
     const Layout *layout = value_layout(pointer);
-    if (layout->kind != OBJECT_CONSTRUCTOR || layout->arity < TYPE_FIRST_DATA) return NULL;
+    if (layout->kind != OBJECT_CONSTRUCTOR || layout->arity < TYPE_FIRST_DATA) return nullptr;
     return viewer->program->types.items[layout->arity - TYPE_FIRST_DATA]->constructors.items[layout->index];
 }
 
@@ -53,7 +53,7 @@ static const char *immediate_text(const Viewer *viewer, Slot slot) {
 /* The collector may have replaced a thunk by its value, which then keeps the lower of its numbers. */
 static void renumber(Viewer *viewer) {
     const Words *held = &viewer->watch->held;
-    viewer->numbers = (Map){0};
+    viewer->numbers = (Map){};
     viewer->collections = viewer->watch->collections;
     for (size_t number = words_count(held); number; number--)
         if (!value_is_immediate(held->items[number - 1]))
@@ -83,7 +83,7 @@ static Slots declared_fields(const Object *object, Slots declared) {
 static Slots constructor_fields(const Viewer *viewer, Value pointer) {
     const Layout *layout = value_layout(pointer);
     const StgConstructor *constructor = constructor_of(viewer, pointer);
-    Slots fields = {0};
+    Slots fields = {};
     for (uint32_t i = 0; i + 1 < layout->size; i++)
         VECTOR_PUSH(fields, (Slot){.rep = constructor          ? constructor->fields.items[i]
                                           : i < layout->values ? REP_LAZY
@@ -104,7 +104,7 @@ static View view_closure(const Viewer *viewer, Look look, Value pointer) {
     bool has_site = layout->index && (layout->kind == OBJECT_THUNK || layout->kind == OBJECT_FUNCTION);
     if (!has_site) return view_values(look, text_format("%s %s", kind, layout->origin.name), pointer);
     const StepSite *site = viewer->sites.items[layout->index - 1];
-    Slots captured = {0};
+    Slots captured = {};
     FOR_EACH (variable, site->captured) VECTOR_PUSH(captured, (Slot){variable.name, variable.rep, 0});
     bool says_kind = look == LOOK_THUNK && !strncmp(site->name, "thunk~", strlen("thunk~"));
     return (View){look, says_kind ? site->name : text_format("%s %s", kind, site->name),
@@ -151,8 +151,8 @@ View viewer_view(const Viewer *viewer, Value pointer) {
 }
 
 Slots viewer_reachable(const Viewer *viewer, Slots roots, size_t most) {
-    Slots waiting = VECTOR_COPY(roots), found = {0};
-    Map seen = {0};
+    Slots waiting = VECTOR_COPY(roots), found = {};
+    Map seen = {};
     FOR_EACH (slot, waiting) {
         if (found.count == most || !viewer_is_pointer(viewer, slot) || map_get(&seen, value_object(slot.word)))
             continue;
@@ -174,7 +174,7 @@ const char *viewer_word(Viewer *viewer, Slot slot) {
 static bool is_operator(const char *name) { return *name == ':'; }
 
 const char *viewer_summary(Viewer *viewer, Slot slot) {
-    Text text = {0};
+    Text text = {};
     text_append(&text, viewer_word(viewer, slot));
     if (!viewer_is_pointer(viewer, slot)) return text_string(&text);
     View view = viewer_view(viewer, slot.word);
@@ -209,7 +209,7 @@ static const char *application(Printing *printing, View view, Context context) {
         return bracketed_if(context != AT_TOP, text_format("%s %s %s", left, view.title, right));
     }
     bool is_tuple = !strncmp(view.title, "(,", 2);
-    Text text = {0};
+    Text text = {};
     text_append(&text, is_tuple ? "" : view.title);
     FOR_EACH (field, view.fields)
         text_print(&text, "%s%s",
@@ -233,7 +233,7 @@ static const char *data_expression(Printing *printing, Value pointer, View view,
     const char *text = application(printing, view, context);
     if (map_get(&printing->open, object) == printing)
         text = text_format("@%zu=%s", viewer_number(printing->viewer, pointer), bracketed_if(*text != '(', text));
-    map_put(&printing->open, object, NULL);
+    map_put(&printing->open, object, nullptr);
     return text;
 }
 

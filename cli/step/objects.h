@@ -15,7 +15,7 @@ typedef struct {
 
 /* A variable or a field. */
 typedef struct {
-    const char *name; /* may be NULL */
+    const char *name; /* may be null */
     RepKind rep;
     Word word;
 } Slot;
@@ -28,7 +28,7 @@ typedef struct {
     const char *title;
     Slots fields;
     size_t omitted;    /* fields beyond those */
-    const char *place; /* FILE:LINE of a closure; may be NULL */
+    const char *place; /* FILE:LINE of a closure; may be null */
 } View;
 
 /* "FILE:LINE", without the folder. */

@@ -12,10 +12,10 @@
 enum { USUAL_FRAMES = 12, MOST_LISTED_OBJECTS = 50 };
 
 /* Each gives true if the machine is to go on. */
-#define ORDER(name) static bool name(__attribute__((unused)) Stepper *stepper, __attribute__((unused)) Strings words)
+#define ORDER(name) static bool name([[maybe_unused]] Stepper *stepper, [[maybe_unused]] Strings words)
 
 /* Returns false, so that the machine stays. */
-static __attribute__((format(printf, 1, 2))) bool complain(const char *format, ...) {
+[[gnu::format(printf, 1, 2)]] static bool complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     puts(text_format_list(format, arguments));
@@ -115,7 +115,7 @@ ORDER(delete_breakpoint) {
     if (words.count && (!number || number > stepper->breakpoints.count))
         return complain("there is no breakpoint %s", words.items[0]);
     FOR_INDEX (i, stepper->breakpoints)
-        if (!number || number == i + 1) stepper->breakpoints.items[i].is_at = NULL;
+        if (!number || number == i + 1) stepper->breakpoints.items[i].is_at = nullptr;
     return false;
 }
 
@@ -198,7 +198,7 @@ ORDER(print_values) {
 ORDER(show_heap) {
     RootGroups roots;
     if (!find_roots(stepper, words, &roots)) return false;
-    Slots values = {0};
+    Slots values = {};
     FOR_EACH (group, roots) VECTOR_APPEND(values, group.variables);
     Slots objects = viewer_reachable(&stepper->viewer, values, MOST_LISTED_OBJECTS + 1);
     FOR_EACH (object, objects)
@@ -251,7 +251,7 @@ ORDER(help) {
 }
 
 static Strings split(const char *line) {
-    Strings words = {0};
+    Strings words = {};
     for (size_t length; line += strspn(line, " \t\r"), (length = strcspn(line, " \t\r")); line += length)
         VECTOR_PUSH(words, text_copy(line, length));
     return words;

@@ -49,7 +49,7 @@ static void observe(Stepper *stepper, uint32_t number, const WatchFrame *update)
     if (stops) converse(stepper);
 }
 
-static void on_step(Watch *watch, uint32_t site) { observe((Stepper *)watch, site, NULL); }
+static void on_step(Watch *watch, uint32_t site) { observe((Stepper *)watch, site, nullptr); }
 static void on_update(Watch *watch, const WatchFrame *frame) { observe((Stepper *)watch, frame->site, frame); }
 
 Stepper *stepper_new(const Compilation *compiled) {
@@ -58,7 +58,7 @@ Stepper *stepper_new(const Compilation *compiled) {
                             .deepest = SIZE_MAX, .repeated = "step", .shows_library = invocation->shows_all);
     stepper->viewer = (Viewer){&stepper->watch, compiled->stg, .sites = compiled->steps};
     stepper->program = interpreter_load(invocation->compiler, compiled->machine);
-    stepper->editor = invocation->traces ? NULL : line_editor_open("step");
+    stepper->editor = invocation->traces ? nullptr : line_editor_open("step");
     return stepper;
 }
 
@@ -71,5 +71,5 @@ static void on_interrupt(int number) {
 void stepper_attach(Stepper *stepper) {
     runtime.watch = &stepper->watch;
     if (stepper->editor)
-        sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_ONSTACK}, NULL);
+        sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_ONSTACK}, nullptr);
 }

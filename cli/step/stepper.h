@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *place; /* as the user wrote it */
-    bool *is_at;       /* for each site; NULL once deleted */
+    bool *is_at;       /* for each site; null once deleted */
     bool is_line;
 } Breakpoint;
 
@@ -17,7 +17,7 @@ typedef struct {
     Viewer viewer;
     const Program *program;
     bool shows_library;
-    LineEditor *editor; /* NULL under --trace */
+    LineEditor *editor; /* Null under --trace */
     Moment moment;
     uint32_t last_site; /* of the transition before that could have been shown */
 

@@ -24,9 +24,9 @@ typedef struct {
     struct sigaction previous_handler;
 } DeepCall;
 
-static _Thread_local const DeepCall *running; /* for the fault handler */
+static thread_local const DeepCall *running; /* for the fault handler */
 
-static size_t wanted_bytes(void) {
+static size_t wanted_bytes() {
     size_t bytes = MOST_STACK_BYTES;
     struct rlimit limit;
     if (getrlimit(RLIMIT_AS, &limit) == 0)
@@ -37,21 +37,21 @@ static size_t wanted_bytes(void) {
 static void map_stack(DeepCall *call) {
     int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK;
     for (call->bytes = wanted_bytes(); call->bytes >= LEAST_STACK_BYTES; call->bytes /= 2) {
-        call->mapping = mmap(NULL, call->bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
+        call->mapping = mmap(nullptr, call->bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
         if (call->mapping != MAP_FAILED && mprotect(call->mapping + HANDLER_BYTES, GUARD_BYTES, PROT_NONE) == 0) return;
     }
     fail("there is not enough memory for the compiler's stack");
 }
 
 /* Any other fault is ours: returning repeats it under the previous handler. */
-static void on_fault(int number, siginfo_t *fault, __attribute__((unused)) void *context) {
+static void on_fault(int number, siginfo_t *fault, [[maybe_unused]] void *context) {
     static const char message[] = "whnf: the program is nested too deeply for the compiler's stack\n";
     if (running && (size_t)((char *)fault->si_addr - running->mapping) < HANDLER_BYTES + GUARD_BYTES) {
         progress_erase();
         (void)!write(STDERR_FILENO, message, sizeof message - 1);
         _exit(STATUS_FAILURE);
     }
-    sigaction(number, running ? &running->previous_handler : &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+    sigaction(number, running ? &running->previous_handler : &(struct sigaction){.sa_handler = SIG_DFL}, nullptr);
 }
 
 static void *run_guarded(void *context) {
@@ -62,10 +62,10 @@ static void *run_guarded(void *context) {
     struct sigaction handler = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     sigaction(SIGSEGV, &handler, &call->previous_handler);
     call->result = call->work(call->argument);
-    sigaction(SIGSEGV, &call->previous_handler, NULL);
-    sigaltstack(&previous_stack, NULL);
-    running = NULL;
-    return NULL;
+    sigaction(SIGSEGV, &call->previous_handler, nullptr);
+    sigaltstack(&previous_stack, nullptr);
+    running = nullptr;
+    return nullptr;
 }
 
 void *deep_stack_call(void *(*work)(void *), void *argument) {
@@ -79,7 +79,7 @@ void *deep_stack_call(void *(*work)(void *), void *argument) {
     pthread_t thread;
     int error = GC_pthread_create(&thread, &attributes, run_guarded, &call);
     if (error) fail("cannot start the compiler's thread: %s", strerror(error));
-    GC_pthread_join(thread, NULL);
+    GC_pthread_join(thread, nullptr);
     pthread_attr_destroy(&attributes);
     munmap(call.mapping, call.bytes);
     return call.result;

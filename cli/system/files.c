@@ -17,7 +17,7 @@ enum { CHUNK_BYTES = 1 << 16, OPEN_FOLDERS = 16 };
 bool file_read(const char *path, Text *contents) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0) return false;
-    *contents = (Text){0};
+    *contents = (Text){};
     char chunk[CHUNK_BYTES];
     ssize_t got;
     while ((got = read(descriptor, chunk, sizeof chunk)) > 0) text_append_bytes(contents, chunk, (size_t)got);
@@ -51,8 +51,7 @@ bool folder_make(const char *path) {
     return mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *) {
     remove(path);
     return 0;
 }
@@ -86,12 +85,12 @@ static bool is_program(const char *path) {
 }
 
 const char *path_of_program(const char *name) {
-    if (strchr(name, '/')) return is_program(name) ? name : NULL;
+    if (strchr(name, '/')) return is_program(name) ? name : nullptr;
     const char *folders = getenv("PATH");
     for (const char *at = folders ? folders : "/usr/bin:/bin", *end;; at = end + 1) {
         end = strchrnul(at, ':');
         const char *path = text_format("%s/%s", end == at ? "." : text_copy(at, (size_t)(end - at)), name);
         if (is_program(path)) return path;
-        if (!*end) return NULL;
+        if (!*end) return nullptr;
     }
 }

@@ -1,9 +1,8 @@
-/* cli/system/files.h: whole files and folders. What returns false or NULL leaves the reason in `errno`. */
+/* cli/system/files.h: whole files and folders. What returns false or null leaves the reason in `errno`. */
 #pragma once
 
 #include "core/support/text.h"
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 bool file_read(const char *path, Text *contents);
@@ -23,5 +22,5 @@ const char *path_name(const char *path);
 /* "sieve" and ".hs", of "examples/sieve.hs". */
 const char *path_stem(const char *path);
 const char *path_suffix(const char *path);
-/* Where a shell would find the program. NULL when it would not. */
+/* Where a shell would find the program. Null when it would not. */
 const char *path_of_program(const char *name);

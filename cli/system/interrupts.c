@@ -9,7 +9,7 @@
 
 static volatile sig_atomic_t deferrals, pending;
 
-static _Noreturn void stop(int number) {
+[[noreturn]] static void stop(int number) {
     progress_erase();
     _exit(STATUS_SIGNALLED + number);
 }
@@ -20,25 +20,25 @@ static void on_signal(int number) {
 }
 
 /* Makes a write past `ulimit -f` fail like any other, and unlike SIG_IGN is not passed on to programs. */
-static void on_file_too_large(__attribute__((unused)) int number) {}
+static void on_file_too_large([[maybe_unused]] int number) {}
 
 /* A signal that our parent chose to ignore, as `nohup` does, stays ignored. */
 static void handle(int number, void (*handler)(int)) {
     struct sigaction inherited;
-    if (sigaction(number, NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-        sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
+    if (sigaction(number, nullptr, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+        sigaction(number, &(struct sigaction){.sa_handler = handler}, nullptr);
 }
 
-void interrupts_install(void) {
+void interrupts_install() {
     static const int stopping[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < COUNT_OF(stopping); i++) handle(stopping[i], on_signal);
     handle(SIGXFSZ, on_file_too_large);
 }
 
-void interrupts_defer(void) { deferrals++; }
+void interrupts_defer() { deferrals++; }
 
-void interrupts_resume(void) {
+void interrupts_resume() {
     if (--deferrals == 0 && pending) stop(pending);
 }
 
-bool interrupts_are_pending(void) { return pending != 0; }
+bool interrupts_are_pending() { return pending != 0; }

@@ -2,11 +2,9 @@
  * They end the process at once, unless it holds something to clean up. A running program has its own handler. */
 #pragma once
 
-#include <stdbool.h>
-
-void interrupts_install(void);
+void interrupts_install();
 
 /* Between these two, which nest, a signal only interrupts waiting. The outermost `resume` then ends the process. */
-void interrupts_defer(void);
-void interrupts_resume(void);
-bool interrupts_are_pending(void);
+void interrupts_defer();
+void interrupts_resume();
+bool interrupts_are_pending();

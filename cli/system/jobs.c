@@ -24,14 +24,14 @@ typedef struct {
     uint32_t started, finished;
 } Batch;
 
-uint32_t jobs_width(void) {
+uint32_t jobs_width() {
     cpu_set_t processors;
     return sched_getaffinity(0, sizeof processors, &processors) == 0 ? (uint32_t)CPU_COUNT(&processors) : 1;
 }
 
 char **jobs_argv(Strings words) {
     words = VECTOR_COPY(words);
-    VECTOR_PUSH(words, NULL);
+    VECTOR_PUSH(words, nullptr);
     return (char **)words.items;
 }
 
@@ -60,11 +60,11 @@ static const char *start_next(Batch *batch) {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&streams);
     if (error) batch->processes[job] = 0;
-    return error ? text_format("cannot start %s: %s", words[0], strerror(error)) : NULL;
+    return error ? text_format("cannot start %s: %s", words[0], strerror(error)) : nullptr;
 }
 
 static const char *describe_failure(const Batch *batch, uint32_t job, int status) {
-    Text log = {0};
+    Text log = {};
     file_read(text_format("/proc/self/fd/%d", batch->logs[job]), &log);
     while (log.length && log.bytes[log.length - 1] == '\n') log.length--;
     const char *how = WIFSIGNALED(status) ? text_format("was ended by a signal (%s)", strsignal(WTERMSIG(status)))
@@ -76,7 +76,7 @@ static const char *describe_failure(const Batch *batch, uint32_t job, int status
 static const char *finish_one(Batch *batch) {
     int status;
     pid_t process = wait(&status);
-    if (process < 0) return errno == EINTR ? NULL : text_format("cannot wait for a job: %s", strerror(errno));
+    if (process < 0) return errno == EINTR ? nullptr : text_format("cannot wait for a job: %s", strerror(errno));
     for (uint32_t job = 0; job < batch->started; job++) {
         if (batch->processes[job] != process) continue;
         batch->processes[job] = 0;
@@ -84,14 +84,14 @@ static const char *finish_one(Batch *batch) {
         if (status) return describe_failure(batch, job, status);
         close(batch->logs[job]);
     }
-    return NULL;
+    return nullptr;
 }
 
 static void stop_all(const Batch *batch) {
     for (uint32_t job = 0; job < batch->started; job++) {
         if (!batch->processes[job]) continue;
         kill(-batch->processes[job], SIGKILL);
-        waitpid(batch->processes[job], NULL, 0);
+        waitpid(batch->processes[job], nullptr, 0);
     }
 }
 
@@ -99,7 +99,7 @@ const char *jobs_run(Jobs jobs, const char *scratch, const char *activity) {
     signal(SIGCHLD, SIG_DFL); /* were it ignored, there would be no status to wait for */
     Batch batch = {jobs, environment_with(scratch), NEW_ARRAY(pid_t, jobs.count), .logs = NEW_ARRAY(int, jobs.count)};
     uint32_t width = jobs_width();
-    const char *failure = NULL;
+    const char *failure = nullptr;
     while (!failure && batch.finished < jobs.count) {
         if (jobs.count > 1)
             progress_show("%s, %u of %u done", activity, batch.finished, jobs.count);

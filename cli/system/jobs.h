@@ -5,10 +5,10 @@
 
 typedef VECTOR(Strings) Jobs; /* each is a program's path, then its arguments */
 
-/* The words with NULL after them, as `exec` wants. */
+/* The words with null after them, as `exec` wants. */
 char **jobs_argv(Strings words);
 /* How many can usefully run at once. */
-uint32_t jobs_width(void);
-/* Runs the jobs, whose temporary files and messages go to the `scratch` folder. Returns NULL when all succeed.
+uint32_t jobs_width();
+/* Runs the jobs, whose temporary files and messages go to the `scratch` folder. Returns null when all succeed.
  * At the first failure or interrupt it stops the others, and returns what went wrong. */
 const char *jobs_run(Jobs jobs, const char *scratch, const char *activity);

@@ -15,9 +15,9 @@
 enum { MOST_REMEMBERED_LINES = 1000 };
 
 struct LineEditor {
-    EditLine *terminal; /* NULL when the input is not one */
+    EditLine *terminal; /* Null when the input is not one */
     History *history;
-    const char *history_path; /* NULL when there is nowhere to keep it */
+    const char *history_path; /* Null when there is nowhere to keep it */
     const char *prompt;
 };
 
@@ -25,18 +25,18 @@ static const char *find_history_path(const char *name) {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
     const char *folder = state && *state == '/' ? text_format("%s/whnf", state)
                          : home && *home        ? text_format("%s/.local/state/whnf", home)
-                                                : NULL;
-    return folder && folder_make(folder) ? text_format("%s/%s-history", folder, name) : NULL;
+                                                : nullptr;
+    return folder && folder_make(folder) ? text_format("%s/%s-history", folder, name) : nullptr;
 }
 
 static const char *current_prompt(EditLine *terminal) {
-    void *editor = NULL;
+    void *editor = nullptr;
     el_get(terminal, EL_CLIENTDATA, &editor);
     return ((const LineEditor *)editor)->prompt;
 }
 
 /* Source text is UTF-8 whatever the locale says, and libedit drops what its locale cannot decode. */
-static void use_utf8(void) {
+static void use_utf8() {
     if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8")) setlocale(LC_CTYPE, "C.UTF-8");
 }
 
@@ -56,18 +56,18 @@ LineEditor *line_editor_open(const char *name) {
     el_set(editor->terminal, EL_PROMPT, current_prompt);
     el_set(editor->terminal, EL_EDITOR, "emacs");
     el_set(editor->terminal, EL_HIST, history, editor->history);
-    el_set(editor->terminal, EL_BIND, "^R", "em-inc-search-prev", NULL);
-    el_set(editor->terminal, EL_BIND, "^W", "ed-delete-prev-word", NULL);
-    el_set(editor->terminal, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
-    el_source(editor->terminal, NULL);
+    el_set(editor->terminal, EL_BIND, "^R", "em-inc-search-prev", nullptr);
+    el_set(editor->terminal, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
+    el_set(editor->terminal, EL_BIND, "\033[3~", "ed-delete-next-char", nullptr);
+    el_source(editor->terminal, nullptr);
     return editor;
 }
 
-bool line_editor_is_interactive(const LineEditor *editor) { return editor->terminal != NULL; }
+bool line_editor_is_interactive(const LineEditor *editor) { return editor->terminal != nullptr; }
 
 static volatile sig_atomic_t is_interrupted;
 
-static void on_interrupt(__attribute__((unused)) int number) { is_interrupted = true; }
+static void on_interrupt([[maybe_unused]] int number) { is_interrupted = true; }
 
 static LineStatus read_plainly(Text *line) {
     for (;;) {
@@ -100,20 +100,20 @@ static void relay(int number) {
     el_set(reading, EL_PREP_TERM, 0);
     sigaction(number, &outer_actions[number], &ours);
     raise(number);
-    sigaction(number, &ours, NULL);
+    sigaction(number, &ours, nullptr);
     el_set(reading, EL_PREP_TERM, 1);
     if (number == SIGCONT) el_set(reading, EL_REFRESH);
     errno = error;
 }
 
-static void resize(__attribute__((unused)) int number) { el_resize(reading); }
+static void resize([[maybe_unused]] int number) { el_resize(reading); }
 
 static void take_over(int number, void (*handler)(int)) {
     sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER},
               &outer_actions[number]);
 }
 
-static void give_back(int number) { sigaction(number, &outer_actions[number], NULL); }
+static void give_back(int number) { sigaction(number, &outer_actions[number], nullptr); }
 
 static const char *edit_line(EditLine *terminal) {
     reading = terminal;
@@ -143,9 +143,9 @@ LineStatus line_editor_read(LineEditor *editor, const char *prompt, const char *
     struct sigaction outer;
     is_interrupted = false;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, &outer);
-    Text text = {0};
+    Text text = {};
     LineStatus status = editor->terminal ? read_edited(editor, &text) : read_plainly(&text);
-    sigaction(SIGINT, &outer, NULL);
+    sigaction(SIGINT, &outer, nullptr);
     bool has_return = text.length && text.bytes[text.length - 1] == '\r';
     *line = text_copy(text_string(&text), text.length - has_return);
     return status;

@@ -3,8 +3,6 @@
  * which leaves the rest of it to the program being run. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct LineEditor LineEditor;
 
 typedef enum { LINE_READ, LINE_INTERRUPTED, LINE_AT_END } LineStatus;

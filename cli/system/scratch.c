@@ -10,10 +10,10 @@
 
 static const char *make_under(const char *parent) { return mkdtemp(text_format("%s/whnf-XXXXXX", parent)); }
 
-const char *scratch_open(void) {
+const char *scratch_open() {
     interrupts_defer();
     const char *preferred = getenv("TMPDIR");
-    const char *folder = preferred && *preferred == '/' ? make_under(preferred) : NULL;
+    const char *folder = preferred && *preferred == '/' ? make_under(preferred) : nullptr;
     if (!folder) folder = make_under("/tmp");
     if (!folder) fail("cannot make a temporary folder: %s; set TMPDIR to one with room", strerror(errno));
     return folder;

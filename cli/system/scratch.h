@@ -2,5 +2,5 @@
 #pragma once
 
 /* Fails when there is nowhere to write. Interrupts are deferred until the folder is closed. */
-const char *scratch_open(void);
+const char *scratch_open();
 void scratch_close(const char *folder);

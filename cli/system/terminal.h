@@ -1,7 +1,6 @@
 /* cli/system/terminal.h: what a stream can show. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 /* A terminal that understands escape sequences. */

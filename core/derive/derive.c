@@ -9,15 +9,15 @@
 
 #include <string.h>
 
-/* Why a data type cannot have the class, or NULL. */
+/* Why a data type cannot have the class, or null. */
 typedef const char *Obstacle(const Deriver *deriver);
 
 static const char *unless_enumeration(const Deriver *deriver) {
-    return data_is_enumeration(deriver->data) ? NULL : "it must have constructors, and none of them may have fields";
+    return data_is_enumeration(deriver->data) ? nullptr : "it must have constructors, and none of them may have fields";
 }
 
 static const char *unless_enumeration_or_product(const Deriver *deriver) {
-    if (data_is_enumeration(deriver->data) || deriver->data->constructors.count == 1) return NULL;
+    if (data_is_enumeration(deriver->data) || deriver->data->constructors.count == 1) return nullptr;
     return "it must have exactly one constructor, or several that have no fields";
 }
 
@@ -28,7 +28,7 @@ enum { MOST_METHODS = 6 };
 
 typedef struct {
     const char *name;
-    Obstacle *obstacle; /* NULL when any type will do */
+    Obstacle *obstacle; /* Null when any type will do */
     struct {
         const char *name;
         Generator *generate;
@@ -36,9 +36,9 @@ typedef struct {
 } StockClass;
 
 static const StockClass stock_classes[] = {
-    {"Eq", NULL, {{"==", order_equal}}},
+    {"Eq", nullptr, {{"==", order_equal}}},
     {"Ord",
-     NULL,
+     nullptr,
      {{"compare", order_compare},
       {"<", order_less},
       {"<=", order_less_equal},
@@ -57,8 +57,8 @@ static const StockClass stock_classes[] = {
     {"Ix",
      unless_enumeration_or_product,
      {{"range", range_elements}, {"unsafeIndex", range_unsafe_index}, {"inRange", range_contains}}},
-    {"Show", NULL, {{"showsPrec", notation_show}}},
-    {"Read", NULL, {{"readsPrec", notation_read}}},
+    {"Show", nullptr, {{"showsPrec", notation_show}}},
+    {"Read", nullptr, {{"readsPrec", notation_read}}},
     {"Functor", unless_mappable, {{"fmap", functor_map}}},
     {"Foldable", unless_foldable, {{"foldr", functor_fold_right}, {"foldMap", functor_fold_map}}},
     {"Traversable", unless_foldable, {{"traverse", functor_traverse}}},
@@ -68,7 +68,7 @@ static const StockClass stock_classes[] = {
 static const StockClass *find_stock(const Entity *class) {
     for (size_t i = 0; i < COUNT_OF(stock_classes); i++)
         if (!strcmp(class->name, stock_classes[i].name) && class->module->is_library) return &stock_classes[i];
-    return NULL;
+    return nullptr;
 }
 
 bool derive_is_stock(const Entity *class) { return find_stock(class); }
@@ -76,7 +76,7 @@ bool derive_is_stock(const Entity *class) { return find_stock(class); }
 bool derive_check(Compiler *compiler, Entity *class, Entity *data_type, Span span) {
     const StockClass *stock = find_stock(class);
     const char *obstacle =
-        stock->obstacle ? stock->obstacle(&(Deriver){compiler, class, data_type, data_type->as.data, span}) : NULL;
+        stock->obstacle ? stock->obstacle(&(Deriver){compiler, class, data_type, data_type->as.data, span}) : nullptr;
     if (obstacle)
         diagnostic_error(compiler, span, "cannot derive `%s` for `%s`: %s", class->name, data_type->name, obstacle);
     return !obstacle;
@@ -84,12 +84,12 @@ bool derive_check(Compiler *compiler, Entity *class, Entity *data_type, Span spa
 
 Binding *derive_method(Compiler *compiler, Entity *method, Entity *data_type, Span span) {
     const StockClass *stock = find_stock(method->parent);
-    Clauses clauses = {0};
+    Clauses clauses = {};
     for (size_t i = 0; i < MOST_METHODS && stock->methods[i].name; i++)
         if (!strcmp(method->name, stock->methods[i].name))
             clauses =
                 stock->methods[i].generate(&(Deriver){compiler, method->parent, data_type, data_type->as.data, span});
-    if (!clauses.count) return NULL;
+    if (!clauses.count) return nullptr;
     Entity *variable = entity_new(ENTITY_VARIABLE, method->name, data_type->module, span);
     variable->parent = method;
     return variable->as.binding = binding_function(span, entity_name(variable), clauses);

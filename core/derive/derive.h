@@ -9,5 +9,5 @@
 bool derive_is_stock(const Entity *class);
 /* Whether a stock class suits the shape of a data type. When it does not, reports why at `span`. */
 bool derive_check(Compiler *compiler, Entity *class, Entity *data_type, Span span);
-/* As resolve_method would give it, once derive_check has passed. NULL for a method that is left to its default. */
+/* As resolve_method would give it, once derive_check has passed. Null for a method that is left to its default. */
 Binding *derive_method(Compiler *compiler, Entity *method, Entity *data_type, Span span);

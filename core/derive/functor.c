@@ -36,20 +36,20 @@ static Shape *shape_applied(Shape *function, Shape *argument) {
 static Shape *shape_of(TypeExpr *type, const Map *variables);
 
 static Shapes shapes_of(TypeExprs types, const Map *variables) {
-    Shapes shapes = {0};
+    Shapes shapes = {};
     FOR_EACH (type, types) VECTOR_PUSH(shapes, shape_of(type, variables));
     return shapes;
 }
 
 static Shape *shape_of_application(TypeExpr *type, const Map *variables) {
-    TypeExprs written = {0};
+    TypeExprs written = {};
     TypeExpr *head = type_expr_head(type, &written);
     Shapes arguments = shapes_of(written, variables);
-    const Entity *named = head->kind == TYPE_EXPR_CONSTRUCTOR ? head->as.name.entity : NULL;
-    Shape *shape = named ? shape_from(SHAPE_CONSTANT, (Shapes){0}) : shape_of(head, variables);
+    const Entity *named = head->kind == TYPE_EXPR_CONSTRUCTOR ? head->as.name.entity : nullptr;
+    Shape *shape = named ? shape_from(SHAPE_CONSTANT, (Shapes){}) : shape_of(head, variables);
     uint32_t used = 0;
     if (named && named->kind == ENTITY_TYPE_SYNONYM && named->as.synonym->parameters.count <= arguments.count) {
-        Map parameters = {0};
+        Map parameters = {};
         FOR_EACH (parameter, named->as.synonym->parameters)
             map_put(&parameters, parameter.name.entity, arguments.items[used++]);
         shape = shape_of(named->as.synonym->type, &parameters);
@@ -60,7 +60,7 @@ static Shape *shape_of_application(TypeExpr *type, const Map *variables) {
 
 static Shape *shape_of(TypeExpr *type, const Map *variables) {
     switch (type->kind) {
-    case TYPE_EXPR_VARIABLE: return map_get(variables, type->as.name.entity) ?: shape_from(SHAPE_CONSTANT, (Shapes){0});
+    case TYPE_EXPR_VARIABLE: return map_get(variables, type->as.name.entity) ?: shape_from(SHAPE_CONSTANT, (Shapes){});
     case TYPE_EXPR_APPLY: return shape_of_application(type, variables);
     case TYPE_EXPR_FUNCTION:
         return shape_from(SHAPE_FUNCTION,
@@ -76,13 +76,13 @@ static Shape *shape_of(TypeExpr *type, const Map *variables) {
     case TYPE_EXPR_PROMOTED:
     case TYPE_EXPR_OPERATORS: break;
     }
-    return shape_from(SHAPE_CONSTANT, (Shapes){0});
+    return shape_from(SHAPE_CONSTANT, (Shapes){});
 }
 
 static Shapes field_shapes(const Deriver *deriver, const ConstructorDeclaration *constructor) {
-    Map variables = {0};
+    Map variables = {};
     map_put(&variables, VECTOR_LAST(deriver->data->parameters).name.entity, MAKE(Shape, .kind = SHAPE_PARAMETER));
-    Shapes shapes = {0};
+    Shapes shapes = {};
     FOR_EACH (field, constructor->fields) VECTOR_PUSH(shapes, shape_of(field.type, &variables));
     return shapes;
 }
@@ -96,7 +96,7 @@ static const char *obstacle_in(const Shape *shape, bool is_input, bool allows_fu
             obstacle_in(part, is_input != (shape->kind == SHAPE_FUNCTION && !part_index), allows_functions);
         if (obstacle) return obstacle;
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *functor_obstacle(const Deriver *deriver, bool allows_functions) {
@@ -108,14 +108,14 @@ const char *functor_obstacle(const Deriver *deriver, bool allows_functions) {
             return text_format("`%s` uses `%s` %s", constructor->name.text,
                                VECTOR_LAST(deriver->data->parameters).name.text, obstacle);
     }
-    return NULL;
+    return nullptr;
 }
 
 /* One walk for all four methods */
 
 typedef struct Walk Walk;
 
-/* A constructor, or with NULL a tuple, that has been taken apart. */
+/* A constructor, or with null a tuple, that has been taken apart. */
 typedef struct {
     ConstructorDeclaration *constructor;
     Entities fields;
@@ -126,7 +126,7 @@ struct Walk {
     const Deriver *deriver;
     const char *method; /* takes the walk into a container */
     Entity *function;   /* what to do at the parameter */
-    /* Puts together the walks of the fields. `seed` is what `foldr` starts from, and otherwise NULL. */
+    /* Puts together the walks of the fields. `seed` is what `foldr` starts from, and otherwise null. */
     Expr *(*combine)(const Walk *walk, Product product, Expr *seed);
     bool has_seed;
 };
@@ -146,7 +146,7 @@ static Expr *walk_function(const Walk *walk, const Shape *shape) {
     Patterns parameters = ALL(generate_binder(deriver, element));
     if (walk->has_seed) VECTOR_PUSH(parameters, generate_binder(deriver, seed));
     Expr *body =
-        walk_value(walk, shape, generate_use(deriver, element), walk->has_seed ? generate_use(deriver, seed) : NULL);
+        walk_value(walk, shape, generate_use(deriver, element), walk->has_seed ? generate_use(deriver, seed) : nullptr);
     return expr_lambda(deriver->span, parameters, body);
 }
 
@@ -161,12 +161,12 @@ static Expr *walk_value(const Walk *walk, const Shape *shape, Expr *value, Expr 
         return seed ? CALL(deriver, walk->method, inner, seed, value) : CALL(deriver, walk->method, inner, value);
     }
     case SHAPE_TUPLE:
-        return expr_case(deriver->span, value, VECTOR_OF(Clauses, walk_product(walk, NULL, shape->parts, seed)));
+        return expr_case(deriver->span, value, VECTOR_OF(Clauses, walk_product(walk, nullptr, shape->parts, seed)));
     case SHAPE_FUNCTION: {
         Entity *argument = generate_local(deriver, "argument");
-        Expr *input = walk_value(walk, shape->parts.items[0], generate_use(deriver, argument), NULL);
+        Expr *input = walk_value(walk, shape->parts.items[0], generate_use(deriver, argument), nullptr);
         Expr *output =
-            walk_value(walk, shape->parts.items[1], expr_apply(deriver->span, value, VECTOR_OF(Exprs, input)), NULL);
+            walk_value(walk, shape->parts.items[1], expr_apply(deriver->span, value, VECTOR_OF(Exprs, input)), nullptr);
         return expr_lambda(deriver->span, ALL(generate_binder(deriver, argument)), output);
     }
     case SHAPE_CONSTANT:
@@ -184,10 +184,10 @@ static Clauses walk_type(Walk walk) {
     const Deriver *deriver = walk.deriver;
     walk.function = generate_local(deriver, "f");
     Entity *seed = generate_local(deriver, "z"), *x = generate_local(deriver, "x");
-    Clauses alternatives = {0};
+    Clauses alternatives = {};
     FOR_EACH (constructor, deriver->data->constructors)
         VECTOR_PUSH(alternatives, walk_product(&walk, constructor, field_shapes(deriver, constructor),
-                                               walk.has_seed ? generate_use(deriver, seed) : NULL));
+                                               walk.has_seed ? generate_use(deriver, seed) : nullptr));
     Patterns parameters = ALL(generate_binder(deriver, walk.function));
     if (walk.has_seed) VECTOR_PUSH(parameters, generate_binder(deriver, seed));
     VECTOR_PUSH(parameters, generate_binder(deriver, x));
@@ -206,7 +206,7 @@ static Expr *rebuild(const Deriver *deriver, Product product, Exprs fields) {
 }
 
 static Expr *combine_mapped(const Walk *walk, Product product, Expr *seed) {
-    Exprs fields = {0};
+    Exprs fields = {};
     FOR_INDEX (i, product.fields) VECTOR_PUSH(fields, walk_field(walk, product, i, seed));
     return rebuild(walk->deriver, product, fields);
 }
@@ -218,7 +218,7 @@ static Expr *combine_folded(const Walk *walk, Product product, Expr *seed) {
 }
 
 static Expr *combine_summaries(const Walk *walk, Product product, Expr *seed) {
-    Expr *total = NULL;
+    Expr *total = nullptr;
     for (uint32_t i = product.fields.count; i-- > 0;) {
         if (!holds_parameter(product, i)) continue;
         Expr *summary = walk_field(walk, product, i, seed);
@@ -230,8 +230,8 @@ static Expr *combine_summaries(const Walk *walk, Product product, Expr *seed) {
 /* liftA2 (\a b c -> C a k b c) first second <*> third */
 static Expr *combine_actions(const Walk *walk, Product product, Expr *seed) {
     const Deriver *deriver = walk->deriver;
-    Exprs actions = {0}, fields = {0};
-    Patterns results = {0};
+    Exprs actions = {}, fields = {};
+    Patterns results = {};
     FOR_EACH (field, product.fields) {
         if (holds_parameter(product, field_index)) {
             VECTOR_PUSH(actions, walk_field(walk, product, field_index, seed));

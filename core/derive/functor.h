@@ -5,5 +5,5 @@
 
 Generator functor_map, functor_fold_right, functor_fold_map, functor_traverse;
 
-/* Why the parameter cannot be followed, or NULL. Only Functor can follow it into a function. */
+/* Why the parameter cannot be followed, or null. Only Functor can follow it into a function. */
 const char *functor_obstacle(const Deriver *deriver, bool allows_functions);

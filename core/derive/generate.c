@@ -11,7 +11,7 @@ Expr *generate_base(const Deriver *deriver, const char *name) {
 }
 
 Expr *generate_call(const Deriver *deriver, const char *name, Expr *const *arguments) {
-    Exprs all = {0};
+    Exprs all = {};
     for (; *arguments; arguments++) VECTOR_PUSH(all, *arguments);
     return expr_apply(deriver->span, generate_base(deriver, name), all);
 }
@@ -59,8 +59,8 @@ Pattern *generate_base_pattern(const Deriver *deriver, const char *constructor, 
 }
 
 Parts generate_parts(const Deriver *deriver, ConstructorDeclaration *constructor, uint32_t width, const char *name) {
-    Parts parts = {0};
-    Patterns binders = {0};
+    Parts parts = {};
+    Patterns binders = {};
     for (uint32_t i = 0; i < width; i++) {
         VECTOR_PUSH(parts.fields, generate_local(deriver, name));
         VECTOR_PUSH(binders, generate_binder(deriver, VECTOR_LAST(parts.fields)));
@@ -85,10 +85,10 @@ const RawType *generate_raw_type(const ConstructorDeclaration *constructor, uint
                                     {"Float#", "F#", "#"},
                                     {"Double#", "D#", "##"}};
     const TypeExpr *type = constructor->fields.items[index].type;
-    if (type->kind != TYPE_EXPR_CONSTRUCTOR || type->as.name.entity->kind != ENTITY_PRIMITIVE_TYPE) return NULL;
+    if (type->kind != TYPE_EXPR_CONSTRUCTOR || type->as.name.entity->kind != ENTITY_PRIMITIVE_TYPE) return nullptr;
     for (size_t i = 0; i < COUNT_OF(types); i++)
         if (!strcmp(type->as.name.entity->name, types[i].type)) return &types[i];
-    return NULL;
+    return nullptr;
 }
 
 Expr *generate_lifted(const Deriver *deriver, const ConstructorDeclaration *constructor, Parts parts, uint32_t index) {

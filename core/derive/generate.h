@@ -22,7 +22,7 @@ typedef struct {
 
 #define ALL(...) VECTOR_OF(Patterns, __VA_ARGS__)
 /* CALL(deriver, "compare", x, y) applies a name of Whnf.Base. */
-#define CALL(deriver, name, ...) generate_call(deriver, name, (Expr *[]){__VA_ARGS__, NULL})
+#define CALL(deriver, name, ...) generate_call(deriver, name, (Expr *[]){__VA_ARGS__, nullptr})
 
 Expr *generate_call(const Deriver *deriver, const char *name, Expr *const *arguments);
 Expr *generate_base(const Deriver *deriver, const char *name);
@@ -39,7 +39,7 @@ Expr *generate_all(const Deriver *deriver, Exprs conditions);
 Entity *generate_local(const Deriver *deriver, const char *name);
 Pattern *generate_binder(const Deriver *deriver, Entity *variable);
 Pattern *generate_base_pattern(const Deriver *deriver, const char *constructor, Patterns fields);
-/* With NULL, of a tuple of that width. */
+/* With null, of a tuple of that width. */
 Parts generate_parts(const Deriver *deriver, ConstructorDeclaration *constructor, uint32_t width, const char *name);
 Parts generate_fields(const Deriver *deriver, ConstructorDeclaration *constructor, const char *name);
 Clauses generate_clause(const Deriver *deriver, Patterns patterns, Expr *body);
@@ -48,7 +48,7 @@ Clauses generate_clause(const Deriver *deriver, Patterns patterns, Expr *body);
 typedef struct {
     const char *type, *box, *suffix;
 } RawType;
-/* NULL for any other field. */
+/* Null for any other field. */
 const RawType *generate_raw_type(const ConstructorDeclaration *constructor, uint32_t index);
 Expr *generate_lifted(const Deriver *deriver, const ConstructorDeclaration *constructor, Parts parts, uint32_t index);
 

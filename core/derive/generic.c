@@ -9,8 +9,8 @@ typedef struct {
 } Form;
 
 static Form construct(const Deriver *deriver, Name constructor, const Form *parts, uint32_t count) {
-    Exprs exprs = {0};
-    Patterns patterns = {0};
+    Exprs exprs = {};
+    Patterns patterns = {};
     for (uint32_t i = 0; i < count; i++) {
         VECTOR_PUSH(exprs, parts[i].expr);
         VECTOR_PUSH(patterns, parts[i].pattern);
@@ -27,7 +27,8 @@ static Form generic(const Deriver *deriver, const char *name, const Form *parts,
 static Form wrap(const Deriver *deriver, const char *name, Form inner) { return generic(deriver, name, &inner, 1); }
 
 static Form product(const Deriver *deriver, const Form *fields, uint32_t count) {
-    if (count <= 1) return count ? wrap(deriver, "M1", wrap(deriver, "K1", *fields)) : generic(deriver, "U1", NULL, 0);
+    if (count <= 1)
+        return count ? wrap(deriver, "M1", wrap(deriver, "K1", *fields)) : generic(deriver, "U1", nullptr, 0);
     uint32_t half = count / 2;
     return generic(deriver,
                    ":*:", (Form[]){product(deriver, fields, half), product(deriver, fields + half, count - half)}, 2);
@@ -41,9 +42,9 @@ static Form inject(const Deriver *deriver, Form form, uint32_t index, uint32_t c
 }
 
 static Clauses convert(const Deriver *deriver, bool is_from) {
-    Clauses clauses = {0};
+    Clauses clauses = {};
     FOR_EACH (constructor, deriver->data->constructors) {
-        VECTOR(Form) fields = {0};
+        VECTOR(Form) fields = {};
         FOR_INDEX (i, constructor->fields) {
             Entity *field = generate_local(deriver, "field");
             VECTOR_PUSH(fields, (Form){generate_use(deriver, field), generate_binder(deriver, field)});
@@ -73,5 +74,5 @@ const char *generic_obstacle(const Deriver *deriver) {
             if (generate_raw_type(constructor, field_index) || field.type->kind == TYPE_EXPR_FORALL)
                 return "no field may be unlifted or polymorphic";
     }
-    return NULL;
+    return nullptr;
 }

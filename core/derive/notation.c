@@ -43,7 +43,7 @@ static Notation notation_of(const ConstructorDeclaration *constructor) {
 /* The text before a field, with the # of a raw field before that. */
 static Expr *shown_text(const Deriver *deriver, const ConstructorDeclaration *constructor, Notation notation,
                         uint32_t index) {
-    const RawType *raw = index ? generate_raw_type(constructor, index - 1) : NULL;
+    const RawType *raw = index ? generate_raw_type(constructor, index - 1) : nullptr;
     return generate_address(deriver, text_format("%s%s", raw ? raw->suffix : "", notation.texts.items[index]));
 }
 
@@ -61,7 +61,7 @@ static Expr *shown_fields(const Deriver *deriver, const ConstructorDeclaration *
 Clauses notation_show(const Deriver *deriver) {
     Entity *context = generate_local(deriver, "precedence"), *x = generate_local(deriver, "x"),
            *rest = generate_local(deriver, "rest");
-    Clauses alternatives = {0};
+    Clauses alternatives = {};
     FOR_EACH (constructor, deriver->data->constructors) {
         Notation notation = notation_of(constructor);
         Parts parts = generate_fields(deriver, constructor, "field");
@@ -84,7 +84,7 @@ Clauses notation_show(const Deriver *deriver) {
 static Expr *readable_constructor(const Deriver *deriver, ConstructorDeclaration *constructor) {
     Notation notation = notation_of(constructor);
     Expr *syntax = CALL(deriver, "ReadStart", generate_address(deriver, notation.texts.items[0]),
-                        generate_construct(deriver, constructor, (Exprs){0}));
+                        generate_construct(deriver, constructor, (Exprs){}));
     FOR_INDEX (i, constructor->fields)
         syntax = CALL(deriver, "ReadField", syntax,
                       CALL(deriver, "readsPrec", generate_int(deriver, notation.field_precedence)),
@@ -94,9 +94,9 @@ static Expr *readable_constructor(const Deriver *deriver, ConstructorDeclaration
 }
 
 Clauses notation_read(const Deriver *deriver) {
-    Exprs constructors = {0};
+    Exprs constructors = {};
     FOR_EACH (constructor, deriver->data->constructors)
         VECTOR_PUSH(constructors, readable_constructor(deriver, constructor));
     Expr *table = constructors.count ? expr_list(deriver->span, constructors) : generate_base(deriver, "[]");
-    return generate_clause(deriver, (Patterns){0}, CALL(deriver, "readDerived", table));
+    return generate_clause(deriver, (Patterns){}, CALL(deriver, "readDerived", table));
 }

@@ -4,7 +4,7 @@ typedef struct {
     const char *on_fields;                /* the method */
     const char *on_tags;                  /* a function of two Int# */
     const char *when_same;                /* the result when there is nothing to compare */
-    const char *when_less, *when_greater; /* the result when an earlier field decides; NULL for equality */
+    const char *when_less, *when_greater; /* the result when an earlier field decides; null for equality */
 } Comparison;
 
 static Expr *compare_field(const Deriver *deriver, const char *method, ConstructorDeclaration *constructor, Parts left,
@@ -14,7 +14,7 @@ static Expr *compare_field(const Deriver *deriver, const char *method, Construct
 }
 
 static Clause *on_outcome(const Deriver *deriver, const char *outcome, Expr *result) {
-    return clause_new(deriver->span, ALL(generate_base_pattern(deriver, outcome, (Patterns){0})), result);
+    return clause_new(deriver->span, ALL(generate_base_pattern(deriver, outcome, (Patterns){})), result);
 }
 
 /* The last field is compared by a tail call, so that a list-like type needs no stack. */
@@ -38,7 +38,7 @@ static Expr *compare_fields(const Deriver *deriver, Comparison how, ConstructorD
 
 static Clauses compare_values(const Deriver *deriver, Comparison how) {
     uint32_t count = deriver->data->constructors.count;
-    Clauses clauses = {0};
+    Clauses clauses = {};
     FOR_EACH (constructor, deriver->data->constructors) {
         if (count > 1 && !constructor->fields.count) continue;
         Parts left = generate_fields(deriver, constructor, "left"),
@@ -70,7 +70,7 @@ static bool lists_fields(const Deriver *deriver) {
 }
 
 static Clauses compare_listed(const Deriver *deriver, const char *helper, const char *cell, const char *end) {
-    Clauses alternatives = {0};
+    Clauses alternatives = {};
     FOR_EACH (constructor, deriver->data->constructors) {
         Parts parts = generate_fields(deriver, constructor, "field");
         Expr *listed = generate_base(deriver, end);
@@ -89,7 +89,7 @@ static Clauses compare_listed(const Deriver *deriver, const char *helper, const 
 
 Clauses order_equal(const Deriver *deriver) {
     if (lists_fields(deriver)) return compare_listed(deriver, "equalListed", "EqField", "EqEnd");
-    return compare_values(deriver, (Comparison){"==", "equalTags", "True", NULL, NULL});
+    return compare_values(deriver, (Comparison){"==", "equalTags", "True", nullptr, nullptr});
 }
 
 Clauses order_compare(const Deriver *deriver) {
@@ -103,12 +103,12 @@ static bool has_own_operators(const Deriver *deriver) {
 }
 
 Clauses order_less(const Deriver *deriver) {
-    if (!has_own_operators(deriver)) return (Clauses){0};
+    if (!has_own_operators(deriver)) return (Clauses){};
     return compare_values(deriver, (Comparison){"<", "lessTag", "False", "True", "False"});
 }
 
 static Clauses from_less(const Deriver *deriver, bool is_swapped, bool is_negated) {
-    if (!has_own_operators(deriver)) return (Clauses){0};
+    if (!has_own_operators(deriver)) return (Clauses){};
     Entity *x = generate_local(deriver, "x"), *y = generate_local(deriver, "y");
     Expr *less =
         CALL(deriver, "<", generate_use(deriver, is_swapped ? y : x), generate_use(deriver, is_swapped ? x : y));
@@ -123,7 +123,7 @@ Clauses order_greater_equal(const Deriver *deriver) { return from_less(deriver, 
 
 /* Comparing a data type forces it, so `maximum` may do that early. A newtype is as strict as what it holds. */
 Clauses order_is_strict(const Deriver *deriver) {
-    if (!deriver->data->constructors.count) return (Clauses){0};
+    if (!deriver->data->constructors.count) return (Clauses){};
     if (!deriver->data->is_newtype)
         return generate_clause(deriver, ALL(generate_binder(deriver, generate_local(deriver, "value"))),
                                generate_base(deriver, "True"));

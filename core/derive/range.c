@@ -12,13 +12,13 @@ static Expr *number_of(const Deriver *deriver, Entity *value) {
 
 static Expr *bound(const Deriver *deriver, bool is_upper) {
     ConstructorDeclaration *constructor = end_of(deriver, is_upper);
-    Exprs fields = {0};
+    Exprs fields = {};
     FOR_INDEX (i, constructor->fields) VECTOR_PUSH(fields, generate_base(deriver, is_upper ? "maxBound" : "minBound"));
     return generate_construct(deriver, constructor, fields);
 }
 
-Clauses range_minimum(const Deriver *deriver) { return generate_clause(deriver, (Patterns){0}, bound(deriver, false)); }
-Clauses range_maximum(const Deriver *deriver) { return generate_clause(deriver, (Patterns){0}, bound(deriver, true)); }
+Clauses range_minimum(const Deriver *deriver) { return generate_clause(deriver, (Patterns){}, bound(deriver, false)); }
+Clauses range_maximum(const Deriver *deriver) { return generate_clause(deriver, (Patterns){}, bound(deriver, true)); }
 
 /* Enum */
 
@@ -95,8 +95,8 @@ static Point bounds(const Deriver *deriver) {
 Clauses range_elements(const Deriver *deriver) {
     bool is_tag = deriver->data->constructors.count > 1;
     Point limits = bounds(deriver);
-    Statements generators = {0};
-    Exprs drawn = {0};
+    Statements generators = {};
+    Exprs drawn = {};
     FOR_EACH (pair, limits.coordinates) {
         Entity *each = generate_local(deriver, "i");
         Pattern *binder = generate_binder(deriver, each);
@@ -122,7 +122,7 @@ Clauses range_unsafe_index(const Deriver *deriver) {
 
 Clauses range_contains(const Deriver *deriver) {
     Point limits = bounds(deriver), i = point(deriver, "i");
-    Exprs conditions = {0};
+    Exprs conditions = {};
     FOR_EACH (pair, limits.coordinates)
         VECTOR_PUSH(conditions, CALL(deriver, "inRange", pair, i.coordinates.items[pair_index]));
     return generate_clause(deriver, ALL(limits.pattern, i.pattern), generate_all(deriver, conditions));

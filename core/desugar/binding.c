@@ -23,10 +23,10 @@ static LazyPattern declare_pattern(Span span, TypedPattern *pattern, bool is_glo
     LazyPattern lazy = {.span = span, .pattern = pattern};
     pattern_collect_variables(pattern, &lazy.variables);
     FOR_EACH (variable, lazy.variables) {
-        const CoreExpr *reached = is_global ? variable->note : NULL;
+        const CoreExpr *reached = is_global ? variable->note : nullptr;
         VECTOR_PUSH(lazy.binders, reached ? reached->as.variable : variable_declare(variable));
         /* A lazy pattern inside a top-level one has local stand-ins for its variables. */
-        if (!is_global) VECTOR_LAST(lazy.binders)->module = NULL;
+        if (!is_global) VECTOR_LAST(lazy.binders)->module = nullptr;
     }
     return lazy;
 }
@@ -34,9 +34,9 @@ static LazyPattern declare_pattern(Span span, TypedPattern *pattern, bool is_glo
 /* case value of pattern -> (the tuple of its variables) */
 static CoreExpr *match_into_tuple(Desugarer *desugarer, LazyPattern lazy, CoreExpr *value, CoreConstructor *tuple) {
     Span span = lazy.pattern->span;
-    Code code = {0};
+    Code code = {};
     match_or_fail(desugarer, &code, lazy.span, lazy.pattern, value);
-    CoreExprs fields = {0};
+    CoreExprs fields = {};
     FOR_EACH (variable, lazy.variables) VECTOR_PUSH(fields, binding_atom(desugarer, span, variable));
     FOR_EACH (variable, lazy.variables) variable_bind(variable, atom_of(lazy.binders.items[variable_index]));
     if (!tuple) return code_finish(&code, fields.items[0]);
@@ -45,7 +45,7 @@ static CoreExpr *match_into_tuple(Desugarer *desugarer, LazyPattern lazy, CoreEx
 }
 
 static CoreBinding selector(CoreVar *binder, const CoreExpr *whole, CoreConstructor *constructor, uint32_t index) {
-    Code code = {0};
+    Code code = {};
     CoreVar *field = code_unpack(&code, atom_at(binder->span, whole), constructor, &rep_lazy).items[index];
     field->name = binder->name;
     return (CoreBinding){binder, code_finish(&code, atom_of(field))};
@@ -74,12 +74,12 @@ static CoreExpr *bind_pattern(Desugarer *desugarer, CoreBindings *bindings, Lazy
     }
     uint32_t count = lazy.binders.count;
     CoreConstructor *tuple =
-        count == 1 && !is_forced ? NULL : data_tuple_constructor(desugarer, count == 1 ? 2 : count);
+        count == 1 && !is_forced ? nullptr : data_tuple_constructor(desugarer, count == 1 ? 2 : count);
     CoreExpr *matched = match_into_tuple(desugarer, lazy, value, tuple);
     matched->span = span;
     if (!tuple) {
         VECTOR_PUSH(*bindings, (CoreBinding){lazy.binders.items[0], matched});
-        return NULL;
+        return nullptr;
     }
     CoreExpr *whole = share(bindings, lazy, matched);
     FOR_EACH (binder, lazy.binders) VECTOR_PUSH(*bindings, selector(binder, whole, tuple, binder_index));
@@ -88,7 +88,7 @@ static CoreExpr *bind_pattern(Desugarer *desugarer, CoreBindings *bindings, Lazy
 
 void binding_desugar_lazily(Desugarer *desugarer, Code *code, Span span, TypedPattern *pattern, CoreExpr *subject) {
     LazyPattern lazy = declare_pattern(span, pattern, false);
-    CoreBindings bindings = {0};
+    CoreBindings bindings = {};
     if (lazy.binders.count) bind_pattern(desugarer, &bindings, lazy, subject, false);
     FOR_EACH (binding, bindings) code_let(code, binding.binder, binding.value);
 }
@@ -109,20 +109,20 @@ static void desugar_plain(Desugarer *desugarer, Code *code, TypedBinding *bindin
 
 /* The fields of a constructor join the group, so that it is built in place even when they lead back to it. */
 static void bind_recursively(Desugarer *desugarer, CoreBindings *bindings, CoreVar *binder, TypedExpr *expr) {
-    Code fields = {0};
+    Code fields = {};
     CoreExpr *value = expr_suspended(desugarer, &fields, expr);
     for (CoreExpr *let = fields.start; let; let = let->as.let.body) VECTOR_APPEND(*bindings, let->as.let.bindings);
     VECTOR_PUSH(*bindings, (CoreBinding){binder, value});
 }
 
 static void desugar_recursive(Desugarer *desugarer, Code *code, const TypedGroup *group) {
-    VECTOR(LazyPattern) declared = {0};
+    VECTOR(LazyPattern) declared = {};
     FOR_EACH (binding, group->bindings)
         VECTOR_PUSH(declared, binding->pattern
                                   ? declare_pattern(binding->span, binding->pattern, false)
                                   : (LazyPattern){.binders = VECTOR_OF(CoreVars, variable_declare(binding->variable))});
-    CoreBindings bindings = {0};
-    CoreExprs banged = {0};
+    CoreBindings bindings = {};
+    CoreExprs banged = {};
     FOR_EACH (binding, group->bindings) {
         LazyPattern lazy = declared.items[binding_index];
         if (!binding->pattern) {
@@ -155,20 +155,20 @@ void binding_desugar_groups(Desugarer *desugarer, Code *code, TypedGroups groups
 static bool reach_fused_twin(Desugarer *desugarer, const TypedVar *variable) {
     if (!desugarer->compiler->optimisation || variable->module != desugarer->base_module) return false;
     const char *twin = text_format("%s%s", variable->name, name_is_operator(variable->name) ? "~" : "Fused");
-    return base_find_value(desugarer->compiler, twin) && call_base(desugarer, variable->span, twin, (CoreExprs){0});
+    return base_find_value(desugarer->compiler, twin) && call_base(desugarer, variable->span, twin, (CoreExprs){});
 }
 
 static TypedExpr *alias_target(Desugarer *desugarer, TypedVar *variable) {
-    if (span_is_users(variable->span) || variable->inlining == INLINE_NEVER) return NULL;
+    if (span_is_users(variable->span) || variable->inlining == INLINE_NEVER) return nullptr;
     TypedBinding *binding = checker_definition(desugarer->checker, variable);
-    return desugarer->compiler->errors.count || binding->pattern ? NULL : call_alias(desugarer, binding->value);
+    return desugarer->compiler->errors.count || binding->pattern ? nullptr : call_alias(desugarer, binding->value);
 }
 
 /* A library binding like `otherwise = True` or `mappend = (<>)` is only another name, and costs no indirection.
  * The variable is declared before its target is looked at, which ends a cycle of them. */
 static void reach_global(Desugarer *desugarer, TypedVar *variable) {
     CoreVar *binder = variable_declare(variable);
-    TypedExpr *target = reach_fused_twin(desugarer, variable) ? NULL : alias_target(desugarer, variable);
+    TypedExpr *target = reach_fused_twin(desugarer, variable) ? nullptr : alias_target(desugarer, variable);
     if (!target) {
         VECTOR_PUSH(desugarer->pending_globals, variable);
         return;

@@ -47,17 +47,17 @@ static bool is_identity(const Desugarer *desugarer, const Call *call) {
 
 /* The `e` of `x = e`, if it has no guard and no `where`. */
 static TypedExpr *plain_body(const TypedMatch *match) {
-    if (match->parameters.count || match->clauses.count != 1) return NULL;
+    if (match->parameters.count || match->clauses.count != 1) return nullptr;
     const TypedClause *clause = match->clauses.items;
-    return clause->where.count || clause->bodies.items[0].guards.count ? NULL : clause->bodies.items[0].body;
+    return clause->where.count || clause->bodies.items[0].guards.count ? nullptr : clause->bodies.items[0].body;
 }
 
 /* A negative number is a literal like any other, at the types where negation is known. */
 static TypedExpr *negated_literal(const Desugarer *desugarer, Call *call, const Method *method) {
-    TypedExpr *operand = call->arguments.count == 2 ? call->arguments.items[0].expr : NULL;
-    if (!operand || operand->kind != TYPED_NUMBER) return NULL;
-    if (!desugarer_is_base(desugarer, method->class->constructor->module, method->name, "negate")) return NULL;
-    if (!literal_box(desugarer, operand->as.number, operand->type).box) return NULL;
+    TypedExpr *operand = call->arguments.count == 2 ? call->arguments.items[0].expr : nullptr;
+    if (!operand || operand->kind != TYPED_NUMBER) return nullptr;
+    if (!desugarer_is_base(desugarer, method->class->constructor->module, method->name, "negate")) return nullptr;
+    if (!literal_box(desugarer, operand->as.number, operand->type).box) return nullptr;
     call->arguments.count = 0;
     return MAKE(TypedExpr, TYPED_NUMBER, call->span, operand->type, .as.number = literal_negate(operand->as.number));
 }
@@ -65,11 +65,11 @@ static TypedExpr *negated_literal(const Desugarer *desugarer, Call *call, const 
 /* See Note [Reaching a method] in dictionary.h. */
 static TypedExpr *known_method(Desugarer *desugarer, Call *call) {
     TypedExpr *head = call->head;
-    if (!call->arguments.count || !VECTOR_LAST(call->arguments).evidence) return NULL;
+    if (!call->arguments.count || !VECTOR_LAST(call->arguments).evidence) return nullptr;
     TypedExpr *literal = negated_literal(desugarer, call, head->as.method.class->methods.items[head->as.method.index]);
     if (literal) return literal;
     Evidence *evidence = evidence_simplify(desugarer, VECTOR_LAST(call->arguments).evidence);
-    if (evidence->kind != EVIDENCE_INSTANCE) return NULL;
+    if (evidence->kind != EVIDENCE_INSTANCE) return nullptr;
     call->arguments.count--;
     push_evidence(call, evidence->as.instance.arguments);
     TypedVar *method =
@@ -77,7 +77,7 @@ static TypedExpr *known_method(Desugarer *desugarer, Call *call) {
     return MAKE(TypedExpr, TYPED_VARIABLE, head->span, method->type, .as.variable = method);
 }
 
-/* Moves one layer of the head into the arguments, or drops it. NULL when the head is bare. */
+/* Moves one layer of the head into the arguments, or drops it. Null when the head is bare. */
 static TypedExpr *unwind(Desugarer *desugarer, Call *call) {
     TypedExpr *head = call->head;
     if (head->kind == TYPED_APPLY) {
@@ -89,11 +89,11 @@ static TypedExpr *unwind(Desugarer *desugarer, Call *call) {
         push_evidence(call, head->as.supply.evidence);
         return head->as.supply.function;
     }
-    if (head->kind == TYPED_ABSTRACT) return head->as.abstract.dictionaries.count ? NULL : head->as.abstract.body;
+    if (head->kind == TYPED_ABSTRACT) return head->as.abstract.dictionaries.count ? nullptr : head->as.abstract.body;
     if (head->kind == TYPED_FUNCTION) return plain_body(head->as.function);
     if (head->kind == TYPED_METHOD) return known_method(desugarer, call);
     bool has_operand = call->arguments.count && VECTOR_LAST(call->arguments).expr;
-    return has_operand && is_identity(desugarer, call) ? VECTOR_POP(call->arguments).expr : NULL;
+    return has_operand && is_identity(desugarer, call) ? VECTOR_POP(call->arguments).expr : nullptr;
 }
 
 static void find_head(Desugarer *desugarer, Call *call) {
@@ -104,11 +104,11 @@ TypedExpr *call_alias(Desugarer *desugarer, TypedExpr *expr) {
     Call call = {expr->span, .head = expr};
     find_head(desugarer, &call);
     TypedExpr *head = call.head;
-    if (call.arguments.count) return NULL;
+    if (call.arguments.count) return nullptr;
     if (head->kind == TYPED_VARIABLE) return head;
     bool is_nullary =
         head->kind == TYPED_CONSTRUCTOR && !head->as.constructor->fields.count && !head->as.constructor->context.count;
-    return is_nullary ? head : NULL;
+    return is_nullary ? head : nullptr;
 }
 
 /* Arguments. Each of these takes the next. */
@@ -127,7 +127,7 @@ static CoreExpr *take_for(Desugarer *desugarer, Code *code, Call *call, const Re
 }
 
 static CoreExpr *apply_to_rest(Desugarer *desugarer, Code *code, Call call, CoreExpr *function) {
-    CoreExprs arguments = {0};
+    CoreExprs arguments = {};
     while (call.arguments.count) VECTOR_PUSH(arguments, take_atom(desugarer, code, &call));
     return core_apply(call.span, function, arguments);
 }
@@ -151,7 +151,7 @@ static uint32_t arity_of(const TypedExpr *head) {
 }
 
 static Reps parameters_of(const TypedExpr *head) {
-    Reps reps = {0};
+    Reps reps = {};
     if (head->kind == TYPED_METHOD) return VECTOR_OF(Reps, &rep_lazy);
     if (head->kind == TYPED_CONSTRUCTOR) {
         FOR_INDEX (i, head->as.constructor->context) VECTOR_PUSH(reps, &rep_lazy);
@@ -166,14 +166,14 @@ static Reps parameters_of(const TypedExpr *head) {
 
 static CoreExpr *emit_constructor(Desugarer *desugarer, Code *code, Call *call) {
     CoreConstructor *constructor = data_constructor(call->head->as.constructor);
-    CoreExprs fields = {0};
+    CoreExprs fields = {};
     FOR_EACH (field, constructor->fields) VECTOR_PUSH(fields, take_for(desugarer, code, call, field.rep));
     return core_construct(call->span, constructor, fields);
 }
 
 static CoreExpr *emit_primop(Desugarer *desugarer, Code *code, Call *call) {
     const Primop *primop = call->head->as.primop;
-    CoreExprs arguments = {0};
+    CoreExprs arguments = {};
     FOR_EACH (rep, primop->arguments) VECTOR_PUSH(arguments, take_for(desugarer, code, call, rep));
     return core_primop(call->span, primop, arguments);
 }
@@ -203,11 +203,11 @@ static CoreExpr *emit_saturated(Desugarer *desugarer, Code *code, Call call) {
 
 static CoreExpr *eta_expand(Desugarer *desugarer, Span span, TypedExpr *head) {
     Reps reps = parameters_of(head);
-    CoreVars parameters = {0};
+    CoreVars parameters = {};
     FOR_EACH (rep, reps) VECTOR_PUSH(parameters, variable_new("argument", rep, span));
     Call call = {span, .head = head};
     push_atoms(&call, atoms_of(parameters));
-    Code code = {0};
+    Code code = {};
     return core_lambda(span, parameters, code_finish(&code, emit_saturated(desugarer, &code, call)));
 }
 
@@ -230,16 +230,16 @@ static CoreExpr *wrapper_of(Desugarer *desugarer, TypedExpr *head) {
 /* In a user's code, `error`, `undefined` and `assert` say where they stand. */
 static CoreExpr *emit_variable(Desugarer *desugarer, Code *code, Call *call) {
     Span span = call->head->span;
-    const char *located = !span_is_users(span)                                   ? NULL
+    const char *located = !span_is_users(span)                                   ? nullptr
                           : is_base_variable(desugarer, call->head, "error")     ? "errorAt"
                           : is_base_variable(desugarer, call->head, "undefined") ? "undefinedAt"
                           : is_base_variable(desugarer, call->head, "assert")    ? "assertAt"
-                                                                                 : NULL;
+                                                                                 : nullptr;
     if (!located) return binding_atom(desugarer, span, call->head->as.variable);
     const char *where = text_format("%s in main:%s", span_describe(span), desugarer->module);
     CoreExpr *place = code_allocate(code, "place", literal_text(desugarer, span, where));
     VECTOR_PUSH(call->arguments, (Argument){.atom = place});
-    return call_base(desugarer, span, located, (CoreExprs){0});
+    return call_base(desugarer, span, located, (CoreExprs){});
 }
 
 static bool is_built_in(const TypedExpr *head) {

@@ -7,7 +7,7 @@
 #include "core/desugar/desugarer.h"
 
 CoreExpr *call_desugar(Desugarer *desugarer, Code *code, TypedExpr *expr);
-/* The top-level variable or constructor without fields that `expr` merely names, or else NULL. */
+/* The top-level variable or constructor without fields that `expr` merely names, or else null. */
 TypedExpr *call_alias(Desugarer *desugarer, TypedExpr *expr);
 
 /* Calls of Whnf.Base, whose arguments are atoms. */

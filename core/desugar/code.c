@@ -15,12 +15,12 @@ static void emit(Code *code, CoreExpr *expr, CoreExpr **hole) {
 }
 
 void code_let(Code *code, CoreVar *binder, CoreExpr *value) {
-    CoreExpr *let = core_let(value->span, binder, value, NULL);
+    CoreExpr *let = core_let(value->span, binder, value, nullptr);
     emit(code, let, &let->as.let.body);
 }
 
 void code_let_recursive(Code *code, Span span, CoreBindings bindings) {
-    CoreExpr *let = core_let_recursive(span, bindings, NULL);
+    CoreExpr *let = core_let_recursive(span, bindings, nullptr);
     emit(code, let, &let->as.let.body);
 }
 
@@ -82,7 +82,7 @@ CoreVar *variable_for_result(const CoreExpr *scrutinee, const Rep *rep) {
 CoreExpr *atom_of(CoreVar *variable) { return core_variable(variable->span, variable); }
 
 CoreExprs atoms_of(CoreVars variables) {
-    CoreExprs atoms = {0};
+    CoreExprs atoms = {};
     FOR_EACH (variable, variables) VECTOR_PUSH(atoms, atom_of(variable));
     return atoms;
 }

@@ -26,7 +26,7 @@ void code_let(Code *code, CoreVar *binder, CoreExpr *value);
 void code_let_recursive(Code *code, Span span, CoreBindings bindings);
 /* Emits a case, and goes on in its first alternative. The caller fills in the bodies of any others. */
 void code_case(Code *code, Span span, CoreExpr *scrutinee, CoreVar *binder, CoreAlternatives alternatives);
-/* Takes apart a value that can only be `constructor`, or with NULL an unboxed tuple of representation `rep`. */
+/* Takes apart a value that can only be `constructor`, or with null an unboxed tuple of representation `rep`. */
 CoreVars code_unpack(Code *code, CoreExpr *scrutinee, CoreConstructor *constructor, const Rep *rep);
 
 /* Each gives an atom for `value`. This one allocates it, unless it is an atom already. */

@@ -15,7 +15,7 @@ static CoreField lower_field(DataField field) {
         .rep = field.is_strict ? &rep_evaluated : type_rep(field.type),
         .is_strict = field.is_strict,
         .is_character = head && head->sort == SORT_PRIMITIVE && !strcmp(head->name, "Char#"),
-        .product = is_product ? data_constructor(head->constructors.items[0]) : NULL,
+        .product = is_product ? data_constructor(head->constructors.items[0]) : nullptr,
     };
 }
 
@@ -61,7 +61,7 @@ CoreConstructor *data_tuple_constructor(Desugarer *desugarer, uint32_t width) {
 }
 
 CoreExpr *data_nil(Desugarer *desugarer, Span span) {
-    return core_construct(span, data_type(checker_list(desugarer->checker))->constructors.items[0], (CoreExprs){0});
+    return core_construct(span, data_type(checker_list(desugarer->checker))->constructors.items[0], (CoreExprs){});
 }
 
 CoreExpr *data_cons(Desugarer *desugarer, Span span, CoreExpr *head, CoreExpr *tail) {
@@ -71,12 +71,12 @@ CoreExpr *data_cons(Desugarer *desugarer, Span span, CoreExpr *head, CoreExpr *t
 
 CoreExpr *data_from_tag(Span span, TypeConstructor *type, CoreExpr *tag) {
     CoreType *lowered = data_type(type);
-    CoreAlternatives alternatives = {0};
+    CoreAlternatives alternatives = {};
     FOR_EACH (constructor, lowered->constructors) {
         bool is_last = constructor->index + 1 == lowered->constructors.count;
         VECTOR_PUSH(alternatives,
                     (CoreAlternative){is_last ? MATCH_DEFAULT : MATCH_LITERAL, .literal = constructor->index,
-                                      .body = core_construct(span, constructor, (CoreExprs){0})});
+                                      .body = core_construct(span, constructor, (CoreExprs){})});
     }
     return core_case(span, tag, variable_new("tag", &rep_word, span), alternatives);
 }

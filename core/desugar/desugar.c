@@ -19,10 +19,10 @@ static void desugar_all_reached(Desugarer *desugarer) {
 
 /* `function argument`, or just `function`, as a top-level constant for the runtime to start from. */
 static CoreVar *define_root(Desugarer *desugarer, const char *name, const char *function, TypedExpr *argument) {
-    Code code = {0};
-    CoreExprs arguments = {0};
+    Code code = {};
+    CoreExprs arguments = {};
     if (argument) VECTOR_PUSH(arguments, expr_atom(desugarer, &code, argument));
-    CoreExpr *value = code_finish(&code, call_base(desugarer, (Span){0}, function, arguments));
+    CoreExpr *value = code_finish(&code, call_base(desugarer, (Span){}, function, arguments));
     if (value->kind == CORE_VARIABLE) return value->as.variable;
     CoreVar *root = desugarer_define(desugarer, desugarer->base_module, symbol_intern(name), value);
     if (argument) root->span = argument->span; /* the user's `main` is inlined here, and dumps must still show it */
@@ -32,7 +32,7 @@ static CoreVar *define_root(Desugarer *desugarer, const char *name, const char *
 /* The optimiser's rules for lists call these. */
 static void reach_fusion(Desugarer *desugarer) {
     static const char *const names[] = {"build", "augment", "listFoldr", "++"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) call_base(desugarer, (Span){0}, names[i], (CoreExprs){0});
+    for (size_t i = 0; i < COUNT_OF(names); i++) call_base(desugarer, (Span){}, names[i], (CoreExprs){});
 }
 
 Desugarer *desugarer_new(Compiler *compiler, Checker *checker, Dictionaries dictionaries) {
@@ -46,10 +46,10 @@ CoreVar *desugar_more(Desugarer *desugarer, Symbol module, TypedExpr *expr, Core
     CoreVar *root = value->kind == CORE_VARIABLE ? value->as.variable
                                                  : desugarer_define(desugarer, module, symbol_intern("$line"), value);
     desugar_all_reached(desugarer);
-    if (desugarer->compiler->errors.count) return NULL;
+    if (desugarer->compiler->errors.count) return nullptr;
     dictionary_define_all(desugarer);
     *bindings = desugarer->bindings;
-    desugarer->bindings = (CoreBindings){0};
+    desugarer->bindings = (CoreBindings){};
     desugarer->dictionaries.count = 0;
     return root;
 }
@@ -57,10 +57,10 @@ CoreVar *desugar_more(Desugarer *desugarer, Symbol module, TypedExpr *expr, Core
 CoreProgram *desugar_program(Compiler *compiler, Checker *checker, TypedExpr *main, Dictionaries dictionaries) {
     Desugarer *desugarer = desugarer_new(compiler, checker, dictionaries);
     CoreVar *entry = define_root(desugarer, "$main", "runMain", main);
-    CoreVar *failure = define_root(desugarer, "$failure", "runtimeFailure", NULL);
+    CoreVar *failure = define_root(desugarer, "$failure", "runtimeFailure", nullptr);
     if (compiler->optimisation) reach_fusion(desugarer);
     desugar_all_reached(desugarer);
-    if (compiler->errors.count) return NULL;
+    if (compiler->errors.count) return nullptr;
     dictionary_define_all(desugarer);
     return MAKE(CoreProgram, desugarer->bindings, entry, failure);
 }

@@ -11,7 +11,7 @@ typedef enum {
     DICTIONARIES_WHOLE,  /* for a program that code compiled later may call */
 } Dictionaries;
 
-/* NULL when the checker finds a mistake in something reached. */
+/* Null when the checker finds a mistake in something reached. */
 CoreProgram *desugar_program(Compiler *compiler, Checker *checker, TypedExpr *main, Dictionaries dictionaries);
 
 /* A program that grows, and so needs DICTIONARIES_WHOLE. A checker can serve only one desugarer. */

@@ -26,7 +26,7 @@ CoreVar *variable_declare(TypedVar *variable) {
 }
 
 CoreVars variables_declare(TypedVars variables) {
-    CoreVars binders = {0};
+    CoreVars binders = {};
     FOR_EACH (variable, variables) VECTOR_PUSH(binders, variable_declare(variable));
     return binders;
 }

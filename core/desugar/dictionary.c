@@ -119,7 +119,7 @@ static Evidence *substitute(Evidence *evidence, TypedVars variables, Evidences r
             if (variables.items[i] == evidence->as.variable) return replacements.items[i];
         break;
     case EVIDENCE_INSTANCE:
-        copy->as.instance.arguments = (Evidences){0};
+        copy->as.instance.arguments = (Evidences){};
         FOR_EACH (argument, evidence->as.instance.arguments)
             VECTOR_PUSH(copy->as.instance.arguments, substitute(argument, variables, replacements));
         break;
@@ -161,11 +161,11 @@ static Constant *constant_at(Map *constants, const void *key) {
 static Constant *constant_of(Desugarer *desugarer, Evidence *evidence);
 
 static Constant *constant_applied(Desugarer *desugarer, Constant *function, Evidence *argument) {
-    Constant *closed = function ? constant_of(desugarer, argument) : NULL;
-    return closed ? constant_at(&function->applied_to, closed) : NULL;
+    Constant *closed = function ? constant_of(desugarer, argument) : nullptr;
+    return closed ? constant_at(&function->applied_to, closed) : nullptr;
 }
 
-/* NULL when the evidence mentions a variable. */
+/* Null when the evidence mentions a variable. */
 static Constant *constant_of(Desugarer *desugarer, Evidence *evidence) {
     Constant *constant = map_get(&desugarer->constants, evidence);
     if (constant) return constant;
@@ -173,7 +173,7 @@ static Constant *constant_of(Desugarer *desugarer, Evidence *evidence) {
     switch (simple->kind) {
     case EVIDENCE_VARIABLE:
     case EVIDENCE_RECURSIVE:
-    case EVIDENCE_SUPERCLASS: return NULL;
+    case EVIDENCE_SUPERCLASS: return nullptr;
     case EVIDENCE_TRIVIAL: return constant_at(&desugarer->constants, desugarer);
     case EVIDENCE_TYPEABLE_CONSTRUCTOR: return constant_at(&desugarer->constants, simple->as.typeable_constructor);
     case EVIDENCE_INSTANCE:
@@ -192,7 +192,7 @@ static Constant *constant_of(Desugarer *desugarer, Evidence *evidence) {
 /* Typeable */
 
 static CoreExpr *type_representation(Desugarer *desugarer, Code *code, Span span, Evidence *evidence) {
-    Code inner = {0};
+    Code inner = {};
     CoreExpr *method =
         dictionary_method(desugarer, &inner, evidence->class, 0, evidence_value(desugarer, &inner, span, evidence));
     CoreExpr *call = core_apply(span, method, VECTOR_OF(CoreExprs, atom_absent(span)));
@@ -226,7 +226,7 @@ static CoreExpr *typeable_apply(Desugarer *desugarer, Code *code, Span span, Evi
 /* Evidence as Core */
 
 static CoreExpr *apply_instance(Desugarer *desugarer, Code *code, Span span, InstanceEvidence evidence) {
-    CoreExprs arguments = {0};
+    CoreExprs arguments = {};
     FOR_EACH (argument, evidence.arguments) VECTOR_PUSH(arguments, evidence_atom(desugarer, code, span, argument));
     return core_apply(span, core_variable(span, reach_dictionary(desugarer, evidence.instance)->binder), arguments);
 }
@@ -234,7 +234,7 @@ static CoreExpr *apply_instance(Desugarer *desugarer, Code *code, Span span, Ins
 static CoreExpr *tie_knot(Desugarer *desugarer, Span span, TypedVar *self, Evidence *body) {
     CoreVar *binder = new_dictionary_variable(self->name, span);
     variable_bind(self, atom_of(binder));
-    Code inner = {0};
+    Code inner = {};
     CoreExpr *value = code_finish(&inner, evidence_value(desugarer, &inner, span, body));
     return core_let_recursive(span, VECTOR_OF(CoreBindings, {binder, value}), atom_of(binder));
 }
@@ -257,9 +257,9 @@ static CoreExpr *build_evidence(Desugarer *desugarer, Code *code, Span span, Evi
 }
 
 static CoreVar *define_constant(Desugarer *desugarer, Evidence *evidence) {
-    Instance *instance = evidence->kind == EVIDENCE_INSTANCE ? evidence->as.instance.instance : NULL;
-    Code code = {0};
-    CoreExpr *value = code_finish(&code, build_evidence(desugarer, &code, (Span){0}, evidence));
+    Instance *instance = evidence->kind == EVIDENCE_INSTANCE ? evidence->as.instance.instance : nullptr;
+    Code code = {};
+    CoreExpr *value = code_finish(&code, build_evidence(desugarer, &code, (Span){}, evidence));
     if (value->kind == CORE_VARIABLE) return value->as.variable;
     CoreVar *binder = desugarer_define(desugarer, instance ? instance->module : desugarer->base_module,
                                        symbol_format("$d%s", instance ? instance->name : "Typeable"), value);
@@ -277,7 +277,7 @@ CoreExpr *evidence_value(Desugarer *desugarer, Code *code, Span span, Evidence *
 }
 
 CoreExpr *evidence_atom(Desugarer *desugarer, Code *code, Span span, Evidence *evidence) {
-    Code inner = {0};
+    Code inner = {};
     CoreExpr *value = code_suspend(code, span, &inner, evidence_value(desugarer, &inner, span, evidence));
     if (core_is_atom(value)) return value;
     CoreVar *binder =

@@ -17,7 +17,7 @@ static CoreExpr *desugar_abstraction(Desugarer *desugarer, Code *code, TypedExpr
 /* The one place where a strict tuple is strict: its representation marks the fields to force. */
 static CoreExpr *desugar_tuple(Desugarer *desugarer, Code *code, TypedExpr *expr) {
     const Rep *rep = type_rep(expr->type);
-    CoreExprs fields = {0};
+    CoreExprs fields = {};
     FOR_EACH (element, expr->as.elements) {
         bool is_strict = rep->fields.items[element_index]->kind == REP_EVALUATED;
         VECTOR_PUSH(fields, is_strict ? expr_forced(desugarer, code, element) : expr_atom(desugarer, code, element));
@@ -62,12 +62,12 @@ CoreExpr *expr_value(Desugarer *desugarer, Code *code, TypedExpr *expr) {
 }
 
 CoreExpr *expr_whole(Desugarer *desugarer, TypedExpr *expr) {
-    Code code = {0};
+    Code code = {};
     return code_finish(&code, expr_value(desugarer, &code, expr));
 }
 
 CoreExpr *expr_suspended(Desugarer *desugarer, Code *code, TypedExpr *expr) {
-    Code inner = {0};
+    Code inner = {};
     return code_suspend(code, expr->span, &inner, expr_value(desugarer, &inner, expr));
 }
 

@@ -11,8 +11,8 @@ bool fallback_close(Fallback *fallback, Span span, Code *next) {
         return true;
     }
     CoreVar *label = variable_new("otherwise", &rep_lazy, span);
-    FOR_EACH (hole, fallback->holes) *hole = core_jump(span, label, (CoreExprs){0});
-    CoreExpr *point = core_lambda(span, (CoreVars){0}, NULL);
+    FOR_EACH (hole, fallback->holes) *hole = core_jump(span, label, (CoreExprs){});
+    CoreExpr *point = core_lambda(span, (CoreVars){}, nullptr);
     *fallback->scope = core_join(span, false, VECTOR_OF(CoreBindings, {label, point}), *fallback->scope);
     *next = code_at(&point->as.lambda.body);
     return true;

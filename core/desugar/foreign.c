@@ -5,7 +5,7 @@
 /* A marshallable type is unlifted, or a box around one field that is marshallable, or else Bool or (). */
 static DataConstructor *box_of(Type *type) {
     DataConstructor *first = type_constructor_of(type)->constructors.items[0];
-    return first->fields.count ? first : NULL;
+    return first->fields.count ? first : nullptr;
 }
 
 static CoreExpr *unbox(Code *code, Type *type, CoreExpr *value) {
@@ -29,7 +29,7 @@ static CoreExpr *rebox(Code *code, Type *type, CoreExpr *raw) {
 }
 
 static CoreExpr *unit(Desugarer *desugarer, Span span) {
-    return core_construct(span, data_tuple_constructor(desugarer, 0), (CoreExprs){0});
+    return core_construct(span, data_tuple_constructor(desugarer, 0), (CoreExprs){});
 }
 
 static CoreExpr *pure_result(Desugarer *desugarer, Code *code, Type *type, CoreExpr *call) {
@@ -43,11 +43,11 @@ static CoreExpr *action_result(Desugarer *desugarer, Code *code, Type *action, C
     const Rep *rep = call->as.primop.primop->result;
     Type *state, *pair;
     type_split_function(data_without_newtypes(action), &state, &pair);
-    CoreExprs results = {0};
+    CoreExprs results = {};
     if (rep->kind == REP_VOID) {
         results = VECTOR_OF(CoreExprs, code_force(code, "state", rep, call), unit(desugarer, call->span));
     } else {
-        results = atoms_of(code_unpack(code, call, NULL, rep));
+        results = atoms_of(code_unpack(code, call, nullptr, rep));
         results.items[1] = rebox(code, type_arguments(pair).items[1], results.items[1]);
     }
     return core_tuple(call->span, type_rep(pair), results);
@@ -56,9 +56,9 @@ static CoreExpr *action_result(Desugarer *desugarer, Code *code, Type *action, C
 CoreExpr *foreign_desugar(Desugarer *desugarer, const TypedExpr *expr) {
     const char *signature = expr->as.foreign.c_signature;
     bool has_effect = expr->as.foreign.has_effect;
-    Code code = {0};
-    CoreVars parameters = {0};
-    CoreExprs arguments = {0};
+    Code code = {};
+    CoreVars parameters = {};
+    CoreExprs arguments = {};
     Type *parameter, *result = type_without_forall(expr->type);
     while (signature[parameters.count + 1] && type_split_function(data_without_newtypes(result), &parameter, &result)) {
         VECTOR_PUSH(parameters, variable_new("argument", type_rep(parameter), expr->span));

@@ -37,17 +37,17 @@ static void hoist_constants(Desugarer *desugarer, Code *code, const CoreExpr *le
 static Span span_from(const TypedExpr *element, const TypedExpr *list) { return span_join(element->span, list->span); }
 
 static CoreExpr *table(Desugarer *desugarer, TypedExpr *expr) {
-    Code run = {0};
+    Code run = {};
     CoreExpr *list = data_nil(desugarer, expr->span);
     FOR_EACH_REVERSED (element, expr->as.elements) {
-        Code cell = {0};
+        Code cell = {};
         CoreExpr *head = expr_atom(desugarer, &cell, element);
         list = code_allocate(&cell, "cell", data_cons(desugarer, span_from(element, expr), head, list));
         hoist_constants(desugarer, &run, cell.start);
         if (!run.start || !element_index || element_index % LONGEST_RUN) continue;
         CoreExpr *rest = code_finish(&run, list);
         rest->span = span_from(element, expr);
-        run = (Code){0};
+        run = (Code){};
         list = code_allocate(&run, "rest", rest);
     }
     return code_finish(&run, list);
@@ -93,7 +93,7 @@ static void skip_on_failure(Fallback *fallback, Span span, Rest rest) {
 /* What one item of the generator at `index` contributes, in front of `rest`. */
 static CoreExpr *draw(const Comprehension *whole, uint32_t index, CoreVar *item, Rest rest) {
     TypedPattern *pattern = whole->expr->as.comprehension.qualifiers.items[index].pattern;
-    Code code = {0};
+    Code code = {};
     Fallback fallback = fallback_open(&code);
     match_pattern(whole->desugarer, &code, pattern, atom_of(item), &fallback);
     code_finish(&code, comprehend(whole, &code, index + 1, rest));
@@ -146,7 +146,7 @@ static CoreExpr *comprehend(const Comprehension *whole, Code *code, uint32_t fro
     if (from == qualifiers.count) return yield(whole, code, rest);
     if (qualifiers.items[from].kind == QUALIFIER_BIND)
         return whole->cons ? generate_by_fold(whole, code, from, rest) : generate_by_loop(whole, code, from, rest);
-    Code guarded = {0};
+    Code guarded = {};
     Fallback fallback = fallback_open(&guarded);
     match_guard(whole->desugarer, &guarded, qualifiers.items[from], &fallback);
     code_finish(&guarded, comprehend(whole, &guarded, from + 1, rest));
@@ -161,7 +161,7 @@ CoreExpr *list_comprehension(Desugarer *desugarer, Code *code, TypedExpr *expr) 
         return comprehend(&whole, code, 0, (Rest){.list = data_nil(desugarer, span)});
     whole.cons = variable_new("cons", &rep_lazy, span);
     CoreVar *nil = variable_new("nil", &rep_lazy, span);
-    Code inside = {0};
+    Code inside = {};
     CoreExpr *body = code_finish(&inside, comprehend(&whole, &inside, 0, (Rest){.list = atom_of(nil)}));
     CoreExpr *producer =
         code_allocate(code, "comprehension", core_lambda(span, VECTOR_OF(CoreVars, whole.cons, nil), body));

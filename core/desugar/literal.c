@@ -45,7 +45,7 @@ static const char *exact_decimal(TypedNumber number) {
     mpz_mul(scaled, scaled, numerator);
     mpz_tdiv_q(scaled, scaled, denominator);
     const char *digits = mpz_get_str(memory_allocate_raw(mpz_sizeinbase(scaled, 10) + 2), 10, scaled);
-    mpz_clears(numerator, denominator, scaled, NULL);
+    mpz_clears(numerator, denominator, scaled, nullptr);
     return text_format("%se-%zu", digits, places);
 }
 
@@ -55,15 +55,17 @@ static Literal real(double magnitude, bool is_negated) {
 
 BoxedNumber literal_box(const Desugarer *desugarer, TypedNumber number, Type *type) {
     TypeConstructor *head = type_constructor_of(type);
-    if (!head || head->module != desugarer->base_module || head->constructors.count != 1) return (BoxedNumber){0};
+    if (!head || head->module != desugarer->base_module || head->constructors.count != 1) return (BoxedNumber){};
     DataConstructor *box = head->constructors.items[0];
     bool is_negated = is_negative(number);
-    if (!strcmp(head->name, "Double")) return (BoxedNumber){box, real(strtod(exact_decimal(number), NULL), is_negated)};
-    if (!strcmp(head->name, "Float")) return (BoxedNumber){box, real(strtof(exact_decimal(number), NULL), is_negated)};
-    if (number.denominator) return (BoxedNumber){0};
+    if (!strcmp(head->name, "Double"))
+        return (BoxedNumber){box, real(strtod(exact_decimal(number), nullptr), is_negated)};
+    if (!strcmp(head->name, "Float"))
+        return (BoxedNumber){box, real(strtof(exact_decimal(number), nullptr), is_negated)};
+    if (number.denominator) return (BoxedNumber){};
     if (!strcmp(head->name, "Int") || !strcmp(head->name, "Word")) return (BoxedNumber){box, wrapped_word(number)};
     if (!strcmp(head->name, "Integer")) return (BoxedNumber){box, integer(magnitude_of(number), is_negated)};
-    return (BoxedNumber){0};
+    return (BoxedNumber){};
 }
 
 static CoreExpr *boxed(Span span, CoreConstructor *box, Literal value) {
@@ -95,7 +97,7 @@ CoreExpr *literal_number(Desugarer *desugarer, Code *code, Span span, TypedNumbe
     BoxedNumber known = literal_box(desugarer, number, type);
     if (known.box) return boxed(span, data_constructor(known.box), known.value);
     if (!is_negative(number)) return overloaded_magnitude(desugarer, code, span, number);
-    Code inner = {0};
+    Code inner = {};
     CoreExpr *magnitude = code_suspend(code, span, &inner, overloaded_magnitude(desugarer, &inner, span, number));
     CoreExprs arguments = VECTOR_OF(CoreExprs, code_allocate(code, "literal", magnitude));
     return call_method(desugarer, code, span, "negate", num_evidence(number), arguments);
@@ -111,7 +113,7 @@ static bool is_plain_ascii(const char *text) {
 
 /* In modified UTF-8, which spells NUL without a zero byte. */
 static const char *encode(TypedString string) {
-    Text text = {0};
+    Text text = {};
     for (uint32_t i = 0; i < string.count; i++) {
         utf8proc_uint8_t bytes[4] = {0xC0, 0x80};
         size_t length =
@@ -127,7 +129,7 @@ CoreExpr *literal_address(Span span, const char *text) {
 
 CoreExpr *literal_ascii(Span span, TypedString string) {
     const char *text = encode(string);
-    return is_plain_ascii(text) ? literal_address(span, text) : NULL;
+    return is_plain_ascii(text) ? literal_address(span, text) : nullptr;
 }
 
 CoreExpr *literal_text(Desugarer *desugarer, Span span, const char *text) {

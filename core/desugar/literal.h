@@ -5,7 +5,7 @@
 
 /* A number at one of the types that the compiler knows: Int, Word, Integer, Double or Float. */
 typedef struct {
-    DataConstructor *box; /* NULL at any other type */
+    DataConstructor *box; /* Null at any other type */
     Literal value;
 } BoxedNumber;
 
@@ -14,7 +14,7 @@ TypedNumber literal_negate(TypedNumber number);
 CoreExpr *literal_number(Desugarer *desugarer, Code *code, Span span, TypedNumber number, Type *type);
 
 CoreExpr *literal_string(Desugarer *desugarer, Code *code, Span span, TypedString string);
-/* The string's bytes as an Addr#, or NULL when it has a NUL or a character beyond ASCII. */
+/* The string's bytes as an Addr#, or null when it has a NUL or a character beyond ASCII. */
 CoreExpr *literal_ascii(Span span, TypedString string);
 /* A C string as an Addr#, and as a String. */
 CoreExpr *literal_address(Span span, const char *text);

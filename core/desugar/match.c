@@ -124,7 +124,7 @@ static bool is_switch(const TypedPattern *test) {
 
 static TypedPatterns parts_of(const TypedPattern *test) {
     if (test->kind == TYPED_PATTERN_CONSTRUCTOR) return test->as.constructor.fields;
-    return test->kind == TYPED_PATTERN_TUPLE ? test->as.tuple : (TypedPatterns){0};
+    return test->kind == TYPED_PATTERN_TUPLE ? test->as.tuple : (TypedPatterns){};
 }
 
 /* Equal for tests that pick the same alternative. */
@@ -135,8 +135,8 @@ static const void *key_of(const TypedPattern *test) {
 
 static Branches split_into_branches(Rows rows) {
     if (rows.count == 1) return VECTOR_OF(Branches, MAKE(Branch, first_test(rows.items[0]), rows));
-    Branches branches = {0};
-    Map by_key = {0};
+    Branches branches = {};
+    Map by_key = {};
     FOR_EACH (row, rows) {
         const void *key = key_of(first_test(row));
         Branch *branch = map_get(&by_key, key);
@@ -150,7 +150,7 @@ static Branches split_into_branches(Rows rows) {
 }
 
 static CoreVar *field_binder(const Branch *branch, uint32_t index, const Rep *rep) {
-    const TypedPattern *field = NULL;
+    const TypedPattern *field = nullptr;
     for (uint32_t i = 0; i < branch->rows.count && !(field && pattern_name(field)); i++)
         field = parts_of(first_test(branch->rows.items[i])).items[index];
     return match_binder(field, "field", rep);
@@ -198,7 +198,7 @@ static void match_switch(Desugarer *desugarer, Code code, Matrix matrix, Fallbac
     Branches branches = split_into_branches(matrix.rows);
     CoreExpr *subject = atom_at(branches.items[0]->test->span, matrix.subjects->first);
     const Rep *rep = core_atom_rep(subject);
-    CoreAlternatives alternatives = {0};
+    CoreAlternatives alternatives = {};
     FOR_EACH (branch, branches) VECTOR_PUSH(alternatives, alternative_for(branch, rep));
     if (!is_exhaustive(branches)) {
         VECTOR_PUSH(alternatives, (CoreAlternative){.kind = MATCH_DEFAULT});
@@ -225,7 +225,7 @@ static void match_primitive(Code *code, const TypedPattern *test, CoreExpr *subj
 }
 
 static CoreExpr *equals_number(Desugarer *desugarer, Code *code, const TypedPattern *test, CoreExpr *subject) {
-    Code inner = {0};
+    Code inner = {};
     CoreExpr *number = literal_number(desugarer, &inner, test->span, test->as.number, test->type);
     number = code_allocate(code, "literal", code_suspend(code, test->span, &inner, number));
     return call_method(desugarer, code, test->span, "==", test->as.number.equality,
@@ -241,7 +241,7 @@ static CoreExpr *equals_string(Desugarer *desugarer, Code *code, const TypedPatt
 
 static void match_view(Desugarer *desugarer, Code *code, const TypedPattern *test, CoreExpr *subject,
                        Fallback *fallback) {
-    Code inner = {0};
+    Code inner = {};
     CoreExpr *function = expr_value(desugarer, &inner, test->as.view.function);
     CoreExpr *result =
         code_suspend(code, test->span, &inner, core_apply(test->span, function, VECTOR_OF(CoreExprs, subject)));
@@ -258,7 +258,7 @@ static void match_synonym(Desugarer *desugarer, Code *code, const TypedPattern *
     match_pattern(desugarer, code, synonym->pattern, subject, fallback);
     FOR_EACH (provided, use.dictionaries)
         variable_bind(provided, evidence_atom(desugarer, code, test->span, synonym->provided.items[provided_index]));
-    CoreExprs results = {0};
+    CoreExprs results = {};
     FOR_EACH (parameter, synonym->parameters) VECTOR_PUSH(results, binding_atom(desugarer, test->span, parameter));
     FOR_EACH (argument, use.arguments)
         match_pattern(desugarer, code, argument, results.items[argument_index], fallback);
@@ -324,7 +324,7 @@ static void match_alike(Desugarer *desugarer, Code code, Matrix matrix, Fallback
     } else {
         Matrix rest = {.subjects = matrix.subjects->rest};
         FOR_EACH (row, matrix.rows)
-            VECTOR_PUSH(rest.rows, advance(desugarer, row, matrix.subjects->first, (TypedPatterns){0}));
+            VECTOR_PUSH(rest.rows, advance(desugarer, row, matrix.subjects->first, (TypedPatterns){}));
         match_alone(desugarer, &code, first_test(top), matrix.subjects->first, fallback);
         match_rows(desugarer, code, rest, fallback);
     }
@@ -364,7 +364,7 @@ static void merge_cases(CoreCase *outer) {
 static void match_expression(Desugarer *desugarer, Code code, CoreExpr *subject, TypedPattern *first, Rows rows,
                              Fallback *fallback) {
     const Rep *rep = type_rep(first->type);
-    CoreExpr **evaluation = NULL;
+    CoreExpr **evaluation = nullptr;
     if (core_is_atom(subject) && (rep->kind == REP_LAZY || core_atom_rep(subject)->kind != REP_LAZY)) {
         subject = atom_at(subject->span, subject);
     } else if (rep->kind == REP_LAZY && !pattern_is_strict(desugarer, rows.items[0].patterns->first)) {
@@ -412,10 +412,10 @@ void match_or_fail(Desugarer *desugarer, Code *code, Span span, TypedPattern *pa
 /* Functions and cases */
 
 static Rows rows_of(Desugarer *desugarer, const TypedMatch *match) {
-    Rows rows = {0};
+    Rows rows = {};
     FOR_INDEX (i, match->clauses) {
         const TypedClause *clause = &match->clauses.items[i];
-        VECTOR_PUSH(rows, (Row){patterns_before(desugarer, clause->patterns, NULL), .clause = clause});
+        VECTOR_PUSH(rows, (Row){patterns_before(desugarer, clause->patterns, nullptr), .clause = clause});
     }
     return rows;
 }
@@ -423,7 +423,7 @@ static Rows rows_of(Desugarer *desugarer, const TypedMatch *match) {
 static CoreVar *parameter_binder(Span span, const TypedMatch *match, uint32_t index) {
     const Rep *rep = type_rep(match->parameters.items[index]);
     FOR_EACH (clause, match->clauses)
-        if (pattern_name(clause.patterns.items[index])) return match_binder(clause.patterns.items[index], NULL, rep);
+        if (pattern_name(clause.patterns.items[index])) return match_binder(clause.patterns.items[index], nullptr, rep);
     return variable_new("argument", rep,
                         match->clauses.count ? match->clauses.items[0].patterns.items[index]->span : span);
 }
@@ -434,19 +434,19 @@ CoreExpr *match_function(Desugarer *desugarer, Code *code, Span span, const Type
         binding_desugar_groups(desugarer, code, first->where);
         return expr_value(desugarer, code, first->bodies.items[0].body);
     }
-    CoreVars parameters = {0};
+    CoreVars parameters = {};
     FOR_INDEX (i, match->parameters) VECTOR_PUSH(parameters, parameter_binder(span, match, i));
-    CoreExpr *body = NULL;
+    CoreExpr *body = nullptr;
     Code inside = code_at(&body);
     Fallback fallback = fallback_open(&inside);
     if (!match->clauses.count) code_force(&inside, "value", parameters.items[0]->rep, atom_of(parameters.items[0]));
-    match_rows(desugarer, inside, (Matrix){subjects_before(parameters, NULL), rows_of(desugarer, match)}, &fallback);
+    match_rows(desugarer, inside, (Matrix){subjects_before(parameters, nullptr), rows_of(desugarer, match)}, &fallback);
     fail(desugarer, &fallback, span, match->what);
     return function_of(span, parameters, body);
 }
 
 CoreExpr *match_case(Desugarer *desugarer, Span span, TypedExpr *scrutinee, const TypedMatch *match) {
-    CoreExpr *whole = NULL;
+    CoreExpr *whole = nullptr;
     Code code = code_at(&whole);
     Fallback fallback = fallback_open(&code);
     if (match->clauses.count) {

@@ -14,7 +14,7 @@ static TypedPattern *boxed(Span span, DataConstructor *box, Literal value) {
 
 static TypedPattern *short_string(Desugarer *desugarer, const TypedPattern *pattern) {
     DataConstructor **list = checker_list(desugarer->checker)->constructors.items;
-    TypedPattern *nil = constructed(pattern->span, pattern->type, list[0], (TypedPatterns){0});
+    TypedPattern *nil = constructed(pattern->span, pattern->type, list[0], (TypedPatterns){});
     if (!pattern->as.string.count) return nil;
     TypedPattern *character = boxed(pattern->span, checker_base_constructor(desugarer->checker, "C#"),
                                     (Literal){LITERAL_WORD, .as.word = pattern->as.string.code_points[0]});
@@ -34,7 +34,7 @@ static bool is_newtype(const TypedPattern *pattern) {
 }
 
 PeeledPattern pattern_peel(Desugarer *desugarer, TypedPattern *pattern) {
-    PeeledPattern peeled = {0};
+    PeeledPattern peeled = {};
     while (!peeled.test) {
         if (pattern->kind == TYPED_PATTERN_VARIABLE) {
             VECTOR_PUSH(peeled.variables, pattern->as.variable.variable);
@@ -61,7 +61,7 @@ bool pattern_is_strict(Desugarer *desugarer, PeeledPattern pattern) {
 TypedVar *pattern_name(const TypedPattern *pattern) {
     if (pattern->kind == TYPED_PATTERN_BANG) return pattern_name(pattern->as.inner);
     if (is_newtype(pattern)) return pattern_name(pattern->as.constructor.fields.items[0]);
-    return pattern->kind == TYPED_PATTERN_VARIABLE ? pattern->as.variable.variable : NULL;
+    return pattern->kind == TYPED_PATTERN_VARIABLE ? pattern->as.variable.variable : nullptr;
 }
 
 static void collect_from_all(TypedPatterns patterns, TypedVars *variables) {

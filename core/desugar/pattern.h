@@ -14,7 +14,7 @@ typedef struct {
 PeeledPattern pattern_peel(Desugarer *desugarer, TypedPattern *pattern);
 /* Whether the first thing that matching does is to evaluate the subject. */
 bool pattern_is_strict(Desugarer *desugarer, PeeledPattern pattern);
-/* The variable that names the whole of a pattern, or NULL. */
+/* The variable that names the whole of a pattern, or null. */
 TypedVar *pattern_name(const TypedPattern *pattern);
 
 /* From left to right. */

@@ -1,6 +1,6 @@
 #include "core/ir/core.h"
 
-static uint32_t fresh_id(void) {
+static uint32_t fresh_id() {
     static uint32_t last_id;
     return ++last_id;
 }
@@ -12,8 +12,8 @@ CoreVar *core_new_variable(Symbol name, const Rep *rep, Span span) {
 CoreVar *core_clone_variable(const CoreVar *variable) {
     CoreVar *clone = memory_copy(variable, sizeof *variable);
     clone->id = fresh_id();
-    clone->note = NULL;
-    clone->facts = NULL;
+    clone->note = nullptr;
+    clone->facts = nullptr;
     return clone;
 }
 

@@ -20,7 +20,7 @@ static void keep_outermost(Source *source) {
 }
 
 void definitions_record(const CoreProgram *program) {
-    Sources sources = {0};
+    Sources sources = {};
     FOR_EACH (binding, program->bindings) {
         const CoreVar *binder = binding.binder;
         if (!span_is_users(binder->span) || binder->is_dictionary || binder == program->main) continue;
@@ -39,8 +39,8 @@ static int compare_place(const void *place, const void *item) {
 }
 
 const Definition *definition_around(Span span) {
-    if (!span.source || !span.source->definitions.count) return NULL;
+    if (!span.source || !span.source->definitions.count) return nullptr;
     Definition **found = bsearch(&span.start, span.source->definitions.items, span.source->definitions.count,
                                  sizeof(Definition *), compare_place);
-    return found ? *found : NULL;
+    return found ? *found : nullptr;
 }

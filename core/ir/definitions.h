@@ -11,5 +11,5 @@ typedef struct Definition {
 
 /* Notes in each of the user's sources its definitions in a program that has not been optimised. */
 void definitions_record(const CoreProgram *program);
-/* NULL if there is none. */
+/* Null if there is none. */
 const Definition *definition_around(Span span);

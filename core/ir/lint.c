@@ -21,10 +21,10 @@ typedef struct {
     const char *fault; /* the first */
 } Lint;
 
-/* Returns the representation of the result, or NULL when that is unknown or there is none. */
+/* Returns the representation of the result, or null when that is unknown or there is none. */
 static const Rep *check_expr(Lint *lint, const CoreExpr *expr, Tail tail);
 
-static __attribute__((format(printf, 3, 4))) bool require(Lint *lint, bool holds, const char *format, ...) {
+[[gnu::format(printf, 3, 4)]] static bool require(Lint *lint, bool holds, const char *format, ...) {
     if (holds || lint->fault) return holds;
     va_list arguments;
     va_start(arguments, format);
@@ -58,7 +58,7 @@ static Fact *look_up(Lint *lint, const CoreVar *variable) {
 }
 
 static const Rep *check_scope(Lint *lint, CoreVars binders, const CoreExpr *body, Tail tail) {
-    FOR_EACH (binder, binders) enter(lint, binder, NULL);
+    FOR_EACH (binder, binders) enter(lint, binder, nullptr);
     const Rep *result = check_expr(lint, body, tail);
     FOR_EACH (binder, binders) leave(lint, binder);
     return result;
@@ -78,7 +78,7 @@ static const Rep *merge_results(Lint *lint, const Rep *left, const Rep *right, c
 
 static const CoreLambda *known_function(Lint *lint, const CoreExpr *function) {
     if (function->kind == CORE_VARIABLE) function = look_up(lint, function->as.variable)->value;
-    return function && function->kind == CORE_LAMBDA ? &function->as.lambda : NULL;
+    return function && function->kind == CORE_LAMBDA ? &function->as.lambda : nullptr;
 }
 
 static bool is_value(Lint *lint, const CoreExpr *expr) {
@@ -94,7 +94,7 @@ static bool is_forced(Lint *lint, const CoreExpr *atom) {
     return fact->is_forced || (fact->value && is_value(lint, fact->value));
 }
 
-/* `wanted` is NULL for an argument of an unknown function. */
+/* `wanted` is null for an argument of an unknown function. */
 static void check_operand(Lint *lint, const CoreExpr *atom, const Rep *wanted, const char *user) {
     if (!require(lint, core_is_atom(atom), "an argument of `%s` is not an atom", user)) return;
     require_agreement(lint, check_non_tail(lint, atom), wanted, "an argument of", user);
@@ -112,7 +112,7 @@ static void check_operands(Lint *lint, CoreExprs operands, Reps wanted, const ch
 }
 
 static Reps field_reps(const CoreConstructor *constructor) {
-    Reps reps = {0};
+    Reps reps = {};
     FOR_EACH (field, constructor->fields) VECTOR_PUSH(reps, field.rep);
     return reps;
 }
@@ -121,7 +121,7 @@ static Reps field_reps(const CoreConstructor *constructor) {
 
 static void check_arguments(Lint *lint, CoreExprs arguments, CoreVars parameters, const char *callee) {
     FOR_INDEX (i, arguments)
-        check_operand(lint, arguments.items[i], i < parameters.count ? parameters.items[i]->rep : NULL, callee);
+        check_operand(lint, arguments.items[i], i < parameters.count ? parameters.items[i]->rep : nullptr, callee);
 }
 
 static void check_apply(Lint *lint, CoreApply apply) {
@@ -129,7 +129,7 @@ static void check_apply(Lint *lint, CoreApply apply) {
     require(lint, apply.arguments.count, "`%s` is applied to nothing", callee);
     require_agreement(lint, check_non_tail(lint, apply.function), &rep_lazy, "the callee", callee);
     const CoreLambda *function = known_function(lint, apply.function);
-    check_arguments(lint, apply.arguments, function ? function->parameters : (CoreVars){0}, callee);
+    check_arguments(lint, apply.arguments, function ? function->parameters : (CoreVars){}, callee);
 }
 
 static void check_jump(Lint *lint, CoreJump jump, Tail tail) {
@@ -157,13 +157,13 @@ static const Rep *check_let(Lint *lint, const CoreExpr *expr, Tail tail) {
     bool is_join = expr->kind == CORE_JOIN;
     if (!require(lint, let.bindings.count == 1 || (let.is_recursive && let.bindings.count), "a %s has %u bindings",
                  let.is_recursive ? "recursive group" : "plain let or join", let.bindings.count))
-        return NULL;
+        return nullptr;
     FOR_EACH (binding, let.bindings)
         if (!require(lint, !is_join || binding.value->kind == CORE_LAMBDA, "the join point `%s` is not a lambda",
                      binding.binder->name))
-            return NULL;
+            return nullptr;
 
-    const Rep *result = NULL;
+    const Rep *result = nullptr;
     if (let.is_recursive) enter_group(lint, let.bindings, is_join ? tail : 0);
     FOR_EACH (binding, let.bindings) {
         if (!is_join) {
@@ -192,7 +192,7 @@ static void check_fields(Lint *lint, CoreVars fields, Reps wanted, const char *o
 static void check_pattern(Lint *lint, CoreCase match, uint32_t index, Map *seen) {
     const CoreAlternative *alternative = &match.alternatives.items[index], *first = match.alternatives.items;
     const CoreVar *binder = match.binder;
-    const void *key = NULL;
+    const void *key = nullptr;
     switch (alternative->kind) {
     case MATCH_CONSTRUCTOR:
         key = alternative->constructor;
@@ -204,7 +204,7 @@ static void check_pattern(Lint *lint, CoreCase match, uint32_t index, Map *seen)
     case MATCH_LITERAL:
         key = symbol_format("%lld", (long long)alternative->literal);
         require_agreement(lint, binder->rep, &rep_word, "the case binder", binder->name);
-        check_fields(lint, alternative->fields, (Reps){0}, "a literal");
+        check_fields(lint, alternative->fields, (Reps){}, "a literal");
         break;
     case MATCH_TUPLE:
         require(lint, binder->rep->kind == REP_TUPLE, "the case binder `%s` is not a tuple", binder->name);
@@ -213,7 +213,7 @@ static void check_pattern(Lint *lint, CoreCase match, uint32_t index, Map *seen)
         return;
     case MATCH_DEFAULT:
         require(lint, index + 1 == match.alternatives.count, "the default for `%s` is not last", binder->name);
-        check_fields(lint, alternative->fields, (Reps){0}, "_");
+        check_fields(lint, alternative->fields, (Reps){}, "_");
         return;
     }
     require(lint, !map_get(seen, key), "the case on `%s` repeats an alternative", binder->name);
@@ -225,12 +225,12 @@ static const Rep *check_case(Lint *lint, CoreCase match, Tail tail) {
     require(lint, binder->rep->kind != REP_LAZY, "the case binder `%s` is lazy", binder->name);
     require_agreement(lint, check_non_tail(lint, match.scrutinee), binder->rep, "the scrutinee for", binder->name);
 
-    Fact *own = enter(lint, binder, NULL);
+    Fact *own = enter(lint, binder, nullptr);
     Fact *forced = match.scrutinee->kind == CORE_VARIABLE ? look_up(lint, match.scrutinee->as.variable) : own;
     bool was_forced = forced->is_forced;
     forced->is_forced = true;
-    const Rep *result = NULL;
-    Map seen = {0};
+    const Rep *result = nullptr;
+    Map seen = {};
     FOR_EACH (alternative, match.alternatives) {
         check_pattern(lint, match, alternative_index, &seen);
         result = merge_results(lint, result, check_scope(lint, alternative.fields, alternative.body, tail), binder);
@@ -259,23 +259,23 @@ static const Rep *check_expr(Lint *lint, const CoreExpr *expr, Tail tail) {
     case CORE_PRIMOP: {
         const Primop *primop = expr->as.primop.primop;
         check_operands(lint, expr->as.primop.arguments, primop->arguments, primop->name);
-        return primop->effect == EFFECT_DIVERGES ? NULL : primop->result;
+        return primop->effect == EFFECT_DIVERGES ? nullptr : primop->result;
     }
-    case CORE_APPLY: check_apply(lint, expr->as.apply); return NULL;
+    case CORE_APPLY: check_apply(lint, expr->as.apply); return nullptr;
     case CORE_LAMBDA:
         require(lint, expr->as.lambda.parameters.count, "a lambda has no parameter");
         check_scope(lint, expr->as.lambda.parameters, expr->as.lambda.body, ++lint->last_tail);
         return &rep_evaluated;
     case CORE_LET:
     case CORE_JOIN: return check_let(lint, expr, tail);
-    case CORE_JUMP: check_jump(lint, expr->as.jump, tail); return NULL;
+    case CORE_JUMP: check_jump(lint, expr->as.jump, tail); return nullptr;
     case CORE_CASE: return check_case(lint, expr->as.match, tail);
     }
     INTERNAL_ERROR("corrupt Core kind %d", (int)expr->kind);
 }
 
 static Lint check_program(const CoreProgram *program) {
-    Lint lint = {0};
+    Lint lint = {};
     FOR_EACH (binding, program->bindings) {
         lint.binding = binding;
         require(&lint, binding.binder->module, "the top-level `%s` has no module", binding.binder->name);
@@ -285,7 +285,7 @@ static Lint check_program(const CoreProgram *program) {
         lint.binding = binding;
         check_binding(&lint, binding);
     }
-    lint.binding = (CoreBinding){0};
+    lint.binding = (CoreBinding){};
     if (program->main) look_up(&lint, program->main);
     if (program->failure) look_up(&lint, program->failure);
     return lint;

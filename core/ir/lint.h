@@ -8,5 +8,5 @@
 
 /* On a fault, prints the offending binding and stops with an internal error that names the pass. */
 void core_lint(const CoreProgram *program, const char *pass_name);
-/* What is wrong with the program, or NULL. */
+/* What is wrong with the program, or null. */
 const char *core_find_fault(const CoreProgram *program);

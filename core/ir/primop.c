@@ -24,7 +24,7 @@ static const char *find_outer(const char *text, const char *end, const char *sep
 static const Rep *rep_of_type(const char *type, const char *end);
 
 static Reps reps_between(const char *text, const char *end, const char *separator) {
-    Reps reps = {0};
+    Reps reps = {};
     for (const char *stop; text < end; text = stop + strlen(separator)) {
         stop = find_outer(text, end, separator);
         VECTOR_PUSH(reps, rep_of_type(text, stop));
@@ -58,7 +58,7 @@ const Primop *primop_find(Symbol name) {
     if (!by_name.count)
         for (size_t i = 0; i < COUNT_OF(primops); i++) map_put(&by_name, symbol_intern(primops[i].name), &primops[i]);
     const Primop *primop = map_get(&by_name, name);
-    return primop ? primop_get(primop->id) : NULL;
+    return primop ? primop_get(primop->id) : nullptr;
 }
 
 static const Rep *rep_of_c_type(char letter) {

@@ -34,7 +34,7 @@ typedef struct {
 } Primop;
 
 const Primop *primop_get(PrimopId id);
-/* NULL when no primop has that name. */
+/* Null when no primop has that name. */
 const Primop *primop_find(Symbol name);
 /* A call of the C function `c_name`. With an effect it also takes a State# and returns (# State#, result #). */
 const Primop *primop_foreign(const char *c_name, const char *c_signature, bool has_effect);

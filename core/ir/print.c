@@ -57,14 +57,14 @@ static const char *name_of(Printer *printer, const CoreVar *variable) {
 
 /* The fewest digits that read back as the same number. */
 static const char *describe_double(double real) {
-    const char *text = NULL;
-    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && (!text || strtod(text, NULL) != real); digits++)
+    const char *text = nullptr;
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && (!text || strtod(text, nullptr) != real); digits++)
         text = text_format("%.*g", digits, real);
     return text_format("%s%s##", text, strpbrk(text, ".en") ? "" : ".0");
 }
 
 static const char *describe_string(const char *bytes, size_t length) {
-    Text text = {0};
+    Text text = {};
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)bytes[i];
         if (byte == '"' || byte == '\\')
@@ -250,7 +250,7 @@ static void print_expr(Printer *printer, const CoreExpr *expr) {
 
 static void print_top_level(Printer *printer, CoreBinding binding) {
     const CoreVar *binder = binding.binder;
-    printer->locals = (Names){0};
+    printer->locals = (Names){};
     if (binder->inlining != INLINE_DEFAULT)
         fprintf(printer->out, "{-# %s %s #-}\n", binder->inlining == INLINE_ALWAYS ? "INLINE" : "NOINLINE",
                 name_of(printer, binder));

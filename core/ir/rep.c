@@ -15,7 +15,7 @@ bool rep_equal(const Rep *left, const Rep *right) {
 }
 
 static const char *describe_tuple(Reps fields) {
-    Text text = {0};
+    Text text = {};
     FOR_INDEX (i, fields) text_print(&text, "%s %s", i ? "," : "", rep_describe(fields.items[i]));
     return text_format("(#%s #)", text_string(&text));
 }

@@ -18,7 +18,7 @@ static const struct {
 };
 
 static Entity *define(Module *base, EntityKind kind, Symbol name) {
-    Entity *entity = entity_new(kind, name, base, (Span){0});
+    Entity *entity = entity_new(kind, name, base, (Span){});
     table_add(&base->names->defined, entity);
     return entity;
 }
@@ -31,7 +31,7 @@ static Entity *define_data_type(Module *base, Symbol name, uint32_t parameters) 
     for (uint32_t i = 0; i < parameters; i++) {
         Symbol text = i < 26 ? symbol_format("%c", 'a' + i) : symbol_format("a%u", i);
         VECTOR_PUSH(type->as.data->parameters,
-                    (TypeBinder){.name = entity_name(entity_new(ENTITY_TYPE_VARIABLE, text, NULL, (Span){0}))});
+                    (TypeBinder){.name = entity_name(entity_new(ENTITY_TYPE_VARIABLE, text, nullptr, (Span){}))});
     }
     resolution_of(type)->body = RESOLVED;
     resolution_of(type)->group = VECTOR_OF(Entities, type);
@@ -39,9 +39,9 @@ static Entity *define_data_type(Module *base, Symbol name, uint32_t parameters) 
 }
 
 static TypeExprs parameters_of(const Entity *type) {
-    TypeExprs types = {0};
+    TypeExprs types = {};
     FOR_EACH (binder, type->as.data->parameters)
-        VECTOR_PUSH(types, type_expr_name(TYPE_EXPR_VARIABLE, (Span){0}, binder.name));
+        VECTOR_PUSH(types, type_expr_name(TYPE_EXPR_VARIABLE, (Span){}, binder.name));
     return types;
 }
 
@@ -59,7 +59,7 @@ static Entity *define_constructor(Entity *type, Symbol name, TypeExprs fields) {
 static void define_lists(Module *base) {
     Entity *list = define_data_type(base, symbol_intern("[]"), 1);
     TypeExpr *element = parameters_of(list).items[0], *rest = MAKE(TypeExpr, TYPE_EXPR_LIST, .as.element = element);
-    define_constructor(list, list->name, (TypeExprs){0});
+    define_constructor(list, list->name, (TypeExprs){});
     Entity *cons = define_constructor(list, symbol_intern(":"), VECTOR_OF(TypeExprs, element, rest));
     cons->fixity = (Fixity){ASSOCIATES_RIGHT, 5};
     cons->as.constructor->is_infix = true;
@@ -74,7 +74,7 @@ static Entity *tuple_type(Module *base, Symbol name) {
 }
 
 Entity *base_tuple_type(Compiler *compiler, uint32_t width) {
-    Text name = {0};
+    Text name = {};
     text_append(&name, "(");
     for (uint32_t i = 1; i < width; i++) text_append(&name, ",");
     text_append(&name, ")");
@@ -105,7 +105,7 @@ Entity *builtin_syntax(Compiler *compiler, Space space, Symbol name) {
     if (*name == '(') tuple_type(base, name);
     bool is_syntax =
         is_literal || *name == '(' || *name == '[' || !strcmp(name, ":") || !strcmp(name, "->") || !strcmp(name, "~");
-    return is_syntax ? table_get(&base->names->defined, space, name) : NULL;
+    return is_syntax ? table_get(&base->names->defined, space, name) : nullptr;
 }
 
 static uint32_t count_arguments(const char *text) {

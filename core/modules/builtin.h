@@ -5,7 +5,7 @@
 
 /* Lists, functions, the primops and the types that these name. */
 void builtin_declare(Module *base);
-/* The meaning of `[]`, `:`, `->`, `()`, `(,)`, ..., which are always in scope. NULL for any other name. */
+/* The meaning of `[]`, `:`, `->`, `()`, `(,)`, ..., which are always in scope. Null for any other name. */
 Entity *builtin_syntax(Compiler *compiler, Space space, Symbol name);
 /* The unresolved type of a primop or a built-in. */
 TypeExpr *builtin_signature(Compiler *compiler, const Entity *value);

@@ -26,7 +26,7 @@ static Entity *declare_child(Resolver *resolver, EntityKind kind, Name *name, Sp
 
 /* Constructors of one type may share a field. */
 static void declare_labels(Resolver *resolver, Entity *type, ConstructorDeclaration *constructor) {
-    Map seen = {0};
+    Map seen = {};
     FOR_INDEX (i, constructor->fields) {
         LocatedName *label = &constructor->fields.items[i].label;
         Entity *shared = table_get(&resolver->module->names->defined, SPACE_VALUES, label->name.text);
@@ -58,7 +58,7 @@ static Entity *find_method(Compiler *compiler, const Entity *class, const Bindin
     Span span = binding->clauses.items[0]->span;
     if (binding->kind != BINDING_FUNCTION) {
         diagnostic_error(compiler, span, "a method cannot be defined by a pattern");
-        return NULL;
+        return nullptr;
     }
     Entity *method = table_get(&class->module->names->defined, SPACE_VALUES, binding->name.text);
     if (method && method->parent == class) return method;
@@ -66,13 +66,13 @@ static Entity *find_method(Compiler *compiler, const Entity *class, const Bindin
     FOR_EACH (other, class->as.class.declaration->methods) spelling_consider(&spelling, other->name);
     diagnostic_error(compiler, span, "`%s` is not a method of the class `%s`%s", binding->name.text, class->name,
                      spelling_hint(&spelling));
-    return NULL;
+    return nullptr;
 }
 
 /* Gives each definition of a method a variable, and returns these. */
 static NameTable declare_implementations(Compiler *compiler, Module *module, const Entity *class,
                                          Declarations declarations) {
-    NameTable table = {0};
+    NameTable table = {};
     Bindings bindings = collect_bindings(compiler, declarations);
     FOR_EACH (binding, bindings) {
         Entity *method = find_method(compiler, class, binding);
@@ -128,11 +128,11 @@ void declare_instance_methods(Compiler *compiler, InstanceDeclaration *instance)
 
 static const char *instance_obstacle(const InstanceDeclaration *instance, const Entity *class) {
     FamilyForm family = class->kind == ENTITY_CLASS ? class->as.class.declaration->family : FAMILY_NONE;
-    if (instance->origin == INSTANCE_EQUATION) return family == FAMILY_OPEN ? NULL : "an open type family";
+    if (instance->origin == INSTANCE_EQUATION) return family == FAMILY_OPEN ? nullptr : "an open type family";
     if (instance->origin == INSTANCE_CLOSED_EQUATION)
-        return family == FAMILY_CLOSED && class->module == instance->module ? NULL
+        return family == FAMILY_CLOSED && class->module == instance->module ? nullptr
                                                                             : "the family that is being declared";
-    return class->kind == ENTITY_CLASS && !family ? NULL : "a class";
+    return class->kind == ENTITY_CLASS && !family ? nullptr : "a class";
 }
 
 static void link_instance(Resolver *resolver, InstanceDeclaration *instance) {
@@ -146,13 +146,13 @@ static void link_instance(Resolver *resolver, InstanceDeclaration *instance) {
     }
     diagnostic_error(resolver->compiler, instance->span, "`%s` is a %s, not %s", class->name,
                      entity_kind_describe(class), obstacle);
-    instance->class_name.entity = NULL;
+    instance->class_name.entity = nullptr;
 }
 
 /* Values */
 
 static Binding *implicit_builder(Resolver *resolver, const PatternSynonymDeclaration *synonym, Span span) {
-    Patterns parameters = {0};
+    Patterns parameters = {};
     FOR_EACH (parameter, synonym->parameters) VECTOR_PUSH(parameters, pattern_variable(parameter.span, parameter.name));
     Clause *clause = clause_new(span, parameters, pattern_to_expr(resolver, synonym->pattern));
     return binding_function(span, (Name){.text = synonym->name.text}, VECTOR_OF(Clauses, clause));
@@ -174,7 +174,7 @@ static void declare_pattern_synonym(Resolver *resolver, PatternSynonymDeclaratio
 
 /* In a run, the variable was made when the run was skimmed. */
 static Entity *variable_for(Resolver *resolver, PatternBinder binder, const DeferredRun *run) {
-    Entity *variable = run ? table_get(&resolver->module->names->defined, SPACE_VALUES, binder.name->text) : NULL;
+    Entity *variable = run ? table_get(&resolver->module->names->defined, SPACE_VALUES, binder.name->text) : nullptr;
     if (variable && resolution_of(variable)->run == run && !variable->as.binding) {
         variable->span = binder.span;
         return variable;
@@ -257,7 +257,7 @@ static void declare_one(Resolver *resolver, Declaration *declaration) {
 void declare_module(Compiler *compiler, Module *module, Declarations declarations) {
     Resolver resolver = {.compiler = compiler, .module = module};
     FOR_EACH (declaration, declarations) declare_one(&resolver, declaration);
-    declare_bindings(&resolver, declarations, NULL);
+    declare_bindings(&resolver, declarations, nullptr);
     FOR_EACH (instance, module->instances) link_instance(&resolver, instance);
     FOR_EACH (type, module->defaults) resolve_type(&resolver, type);
 }

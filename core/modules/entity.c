@@ -5,7 +5,7 @@ Entity *entity_new(EntityKind kind, Symbol name, Module *module, Span span) {
 }
 
 Entity *entity_new_local(const char *name, Span span) {
-    return entity_new(ENTITY_VARIABLE, symbol_intern(name), NULL, span);
+    return entity_new(ENTITY_VARIABLE, symbol_intern(name), nullptr, span);
 }
 
 Name entity_name(Entity *entity) { return (Name){.text = entity->name, .entity = entity}; }
@@ -45,7 +45,7 @@ Entity *entity_label(const Entity *constructor, uint32_t index) {
     if (constructor->kind == ENTITY_CONSTRUCTOR)
         return constructor->as.constructor->fields.items[index].label.name.entity;
     const PatternSynonymDeclaration *synonym = constructor->as.pattern_synonym;
-    return synonym->is_record ? synonym->labels.items[index] : NULL;
+    return synonym->is_record ? synonym->labels.items[index] : nullptr;
 }
 
 int entity_label_index(const Entity *constructor, const Entity *label) {

@@ -30,7 +30,7 @@ struct Entity {
     EntityKind kind;
     InlinePragma inlining;
     Symbol name;
-    Module *module; /* NULL for a local variable or a type variable */
+    Module *module; /* Null for a local variable or a type variable */
     Span span;
     Fixity fixity;
     Symbol convention; /* the text of its CONVENTION pragma, if any */
@@ -43,7 +43,7 @@ struct Entity {
     TypeExpr *signature;
 
     union {
-        Binding *binding; /* ENTITY_VARIABLE: NULL when a lambda, case or statement binds it */
+        Binding *binding; /* ENTITY_VARIABLE: null when a lambda, case or statement binds it */
         struct {
             uint32_t index;    /* among the methods of its class */
             Binding *fallback; /* see resolve_default_method */
@@ -82,7 +82,7 @@ bool entity_is_type(const Entity *entity);
 const char *entity_kind_describe(const Entity *entity);
 /* How many fields a constructor or a pattern synonym has. */
 uint32_t entity_arity(const Entity *constructor);
-/* The ENTITY_FIELD at a position of a constructor or a pattern synonym. NULL when that is not a record. */
+/* The ENTITY_FIELD at a position of a constructor or a pattern synonym. Null when that is not a record. */
 Entity *entity_label(const Entity *constructor, uint32_t index);
 /* The position of a field in a constructor or a pattern synonym, or -1. */
 int entity_label_index(const Entity *constructor, const Entity *label);

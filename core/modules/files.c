@@ -20,9 +20,9 @@ Source *files_try_source(Compiler *compiler, const char *path, bool is_library) 
 }
 
 static Strings list_folder(const char *folder) {
-    Strings names = {0};
+    Strings names = {};
     struct dirent **entries;
-    int count = scandir(folder, &entries, NULL, alphasort);
+    int count = scandir(folder, &entries, nullptr, alphasort);
     for (int i = 0; i < count; i++) {
         if (entries[i]->d_name[0] != '.') VECTOR_PUSH(names, text_format("%s", entries[i]->d_name));
         free(entries[i]);
@@ -46,7 +46,7 @@ static Sources with_included(Compiler *compiler, Source *source) {
         if (included)
             VECTOR_PUSH(sources, included);
         else
-            diagnostic_error(compiler, (Span){0}, "cannot read %s, which %s includes", path, source->path);
+            diagnostic_error(compiler, (Span){}, "cannot read %s, which %s includes", path, source->path);
     }
     return sources;
 }
@@ -55,11 +55,11 @@ Sources files_of_library_module(Compiler *compiler, Symbol name) {
     const char *stem = text_format("%s/%s", compiler->library_path, text_replace(name, '.', '/'));
     Source *source = files_try_source(compiler, text_format("%s.hs", stem), true);
     if (source) return with_included(compiler, source);
-    Sources sources = {0};
+    Sources sources = {};
     Strings files = list_folder(stem);
     FOR_EACH (file, files) {
         source =
-            text_has_suffix(file, ".hs") ? files_try_source(compiler, text_format("%s/%s", stem, file), true) : NULL;
+            text_has_suffix(file, ".hs") ? files_try_source(compiler, text_format("%s/%s", stem, file), true) : nullptr;
         if (source && !sources.count && has_header(source)) break;
         if (source) VECTOR_PUSH(sources, source);
     }
@@ -85,11 +85,11 @@ Strings files_library_names(Compiler *compiler) {
 
 Symbol files_library_name_of(Compiler *compiler, const char *path) {
     char library[PATH_MAX], file[PATH_MAX];
-    if (!realpath(compiler->library_path, library) || !realpath(path, file)) return NULL;
+    if (!realpath(compiler->library_path, library) || !realpath(path, file)) return nullptr;
     size_t length = strlen(library);
-    if (strncmp(file, library, length) || file[length] != '/') return NULL;
+    if (strncmp(file, library, length) || file[length] != '/') return nullptr;
     Source *source = source_read(file);
-    char *end = source ? strrchr(file + length + 1, has_header(source) ? '.' : '/') : NULL;
+    char *end = source ? strrchr(file + length + 1, has_header(source) ? '.' : '/') : nullptr;
     if (end) *end = '\0';
     return symbol_intern(text_replace(file + length + 1, '/', '.'));
 }

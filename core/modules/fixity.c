@@ -4,7 +4,7 @@
 #include "core/support/text.h"
 
 typedef struct {
-    const Name *name; /* NULL for prefix minus */
+    const Name *name; /* Null for prefix minus */
     Fixity fixity;
 } Operator;
 
@@ -16,7 +16,7 @@ typedef struct {
     bool has_failed;
 } Chain;
 
-static const Operator prefix_minus = {NULL, {ASSOCIATES_LEFT, 6}};
+static const Operator prefix_minus = {nullptr, {ASSOCIATES_LEFT, 6}};
 
 static Operator operator_after(const Operation *operation) {
     const Name *name = &operation->symbol.name;
@@ -26,8 +26,9 @@ static Operator operator_after(const Operation *operation) {
 static const char *describe(Operator operator) {
     static const char *const keywords[] = {
         [ASSOCIATES_LEFT] = "infixl", [ASSOCIATES_RIGHT] = "infixr", [ASSOCIATES_NEITHER] = "infix"};
-    return text_format("%s`%s` (%s %d)", operator.name ? "" : "prefix ", operator.name ? name_describe(*operator.name) : "-",
-                       keywords[operator.fixity.associativity], operator.fixity.precedence);
+    return text_format("%s`%s` (%s %d)", operator.name ? "" : "prefix ",
+                       operator.name ? name_describe(*operator.name) : "-", keywords[operator.fixity.associativity],
+                       operator.fixity.precedence);
 }
 
 static void report_clash(Chain *chain, Span span, Operator left, Operator right) {
@@ -42,9 +43,9 @@ static void *parse_operand(Chain *chain, Operator left);
 static void *parse_negation(Chain *chain, Operator left) {
     Span minus = chain->next->minus;
     if (left.fixity.precedence >= prefix_minus.fixity.precedence) report_clash(chain, minus, left, prefix_minus);
-    chain->next->minus = (Span){0};
+    chain->next->minus = (Span){};
     void *operand = parse_operand(chain, prefix_minus);
-    chain->outermost = NULL;
+    chain->outermost = nullptr;
     return chain->rules->negate(minus, operand);
 }
 
@@ -75,9 +76,9 @@ void *resolve_operators(Resolver *resolver, Operations operations, const Operato
     Chain chain = {.resolver = resolver, .rules = rules, .next = first, .last = last};
     for (Operation *operation = first; operation != last; operation++)
         chain.has_failed |= !resolve_name(resolver, rules->space, &operation->symbol.name, operation->symbol.span);
-    void *tree = parse_operand(&chain, (Operator){NULL, {ASSOCIATES_NEITHER, -1}});
+    void *tree = parse_operand(&chain, (Operator){nullptr, {ASSOCIATES_NEITHER, -1}});
 
-    const Operation *section = !first->operand ? first : !last->operand ? last - 1 : NULL;
+    const Operation *section = !first->operand ? first : !last->operand ? last - 1 : nullptr;
     if (section && section != chain.outermost && !chain.has_failed)
         diagnostic_error(
             resolver->compiler, section->symbol.span,

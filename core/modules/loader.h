@@ -16,5 +16,5 @@ typedef struct Loader {
     Compiler *surveyor;    /* see suggest.c */
 } Loader;
 
-/* NULL when the library has no such module, or it has errors. */
+/* Null when the library has no such module, or it has errors. */
 Module *loader_load_library(Compiler *compiler, Symbol name);

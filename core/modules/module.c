@@ -68,7 +68,7 @@ static void tidy_errors(Compiler *compiler, uint32_t kept) {
             errors[compiler->errors.count++] = errors[i];
 }
 
-/* The syntax is NULL if it had errors. */
+/* The syntax is null if it had errors. */
 static void link_module(Compiler *compiler, Module *module, ModuleSyntax *syntax) {
     if (syntax) {
         module->span = syntax->span;
@@ -88,7 +88,7 @@ static void link_module(Compiler *compiler, Module *module, ModuleSyntax *syntax
 }
 
 static ModuleSyntax *parse_sources(Compiler *compiler, Sources sources) {
-    ModuleSyntax *whole = NULL;
+    ModuleSyntax *whole = nullptr;
     bool failed = false;
     FOR_EACH (source, sources) {
         ModuleSyntax *part = parse_module(compiler, source);
@@ -98,7 +98,7 @@ static ModuleSyntax *parse_sources(Compiler *compiler, Sources sources) {
         VECTOR_APPEND(whole->imports, part->imports);
         VECTOR_APPEND(whole->declarations, part->declarations);
     }
-    return failed ? NULL : whole;
+    return failed ? nullptr : whole;
 }
 
 /* Loading */
@@ -108,8 +108,8 @@ static Module *find_library_module(Compiler *compiler, Symbol name) {
     Module *module = map_get(&loader->library, name);
     if (module) return module;
     bool is_built_in = !strcmp(name, "GHC.Prim");
-    Sources sources = is_built_in ? (Sources){0} : files_of_library_module(compiler, name);
-    if (!sources.count && !is_built_in) return NULL;
+    Sources sources = is_built_in ? (Sources){} : files_of_library_module(compiler, name);
+    if (!sources.count && !is_built_in) return nullptr;
     module = is_built_in ? builtin_primitives_module(loader->base) : module_new(name, true);
     map_put(&loader->library, name, module);
     if (!loader->base) builtin_declare(loader->base = module);
@@ -119,7 +119,7 @@ static Module *find_library_module(Compiler *compiler, Symbol name) {
 
 Module *loader_load_library(Compiler *compiler, Symbol name) {
     Module *module = find_library_module(compiler, name);
-    return module && module->names->state == MODULE_LOADED ? module : NULL;
+    return module && module->names->state == MODULE_LOADED ? module : nullptr;
 }
 
 static Module *load_users(Compiler *compiler, Symbol name, const char *root, ModuleSyntax *syntax) {
@@ -142,11 +142,11 @@ static Module *find_under(Compiler *compiler, const char *root, Symbol name) {
         if (syntax && syntax->name != name) {
             diagnostic_error(compiler, syntax->span, "this file is imported as %s, so it must start `module %s`", name,
                              name);
-            syntax = NULL;
+            syntax = nullptr;
         }
         return load_users(compiler, name, root, syntax);
     }
-    return NULL;
+    return nullptr;
 }
 
 static Module *find_users_module(Compiler *compiler, const Module *importer, Symbol name) {
@@ -158,7 +158,7 @@ static Module *find_users_module(Compiler *compiler, const Module *importer, Sym
 }
 
 static Module *find_import(Compiler *compiler, const Module *importer, const Import *import) {
-    Module *module = importer->is_library ? NULL : find_users_module(compiler, importer, import->module);
+    Module *module = importer->is_library ? nullptr : find_users_module(compiler, importer, import->module);
     if (!module) module = find_library_module(compiler, import->module);
     if (!module)
         diagnostic_error(
@@ -168,7 +168,7 @@ static Module *find_import(Compiler *compiler, const Module *importer, const Imp
     else if (module->names->state == MODULE_LOADING)
         diagnostic_error(compiler, import->span, "imports may not form a cycle, but %s leads back to %s", module->name,
                          importer->name);
-    return module && module->names->state == MODULE_LOADED ? module : NULL;
+    return module && module->names->state == MODULE_LOADED ? module : nullptr;
 }
 
 /* The root of src/A/B.hs is src/ when it holds the module A.B. */
@@ -187,7 +187,7 @@ static const char *root_of(const char *path, Symbol name) {
 
 static Module *load_root(Compiler *compiler, const char *path) {
     Symbol name = files_library_name_of(compiler, path);
-    Module *module = name ? find_library_module(compiler, name) : NULL;
+    Module *module = name ? find_library_module(compiler, name) : nullptr;
     if (module) {
         uint32_t errors = compiler->errors.count;
         if (module->names->state == MODULE_LOADED) resolve_module(compiler, module);
@@ -196,8 +196,8 @@ static Module *load_root(Compiler *compiler, const char *path) {
     }
     Source *source = source_read(path);
     if (!source) {
-        diagnostic_error(compiler, (Span){0}, "cannot read %s: %s", path, strerror(errno));
-        return NULL;
+        diagnostic_error(compiler, (Span){}, "cannot read %s: %s", path, strerror(errno));
+        return nullptr;
     }
     VECTOR_PUSH(compiler->sources, source);
     ModuleSyntax *syntax = parse_module(compiler, source);
@@ -209,7 +209,7 @@ bool module_load_base(Compiler *compiler) {
     if (!compiler->loader) compiler->loader = NEW(Loader);
     if (loader_load_library(compiler, symbol_intern(BASE_MODULE))) return true;
     if (!compiler->loader->base)
-        diagnostic_error(compiler, (Span){0}, "whnf's library is not in %s", compiler->library_path);
+        diagnostic_error(compiler, (Span){}, "whnf's library is not in %s", compiler->library_path);
     return false;
 }
 
@@ -220,29 +220,29 @@ bool module_link(Compiler *compiler, Module *module, ModuleSyntax *syntax) {
 
 Module *module_load_root(Compiler *compiler, const char *path) {
     uint32_t errors = compiler->errors.count;
-    if (!module_load_base(compiler)) return NULL;
+    if (!module_load_base(compiler)) return nullptr;
     Module *module = load_root(compiler, path);
-    return compiler->errors.count == errors ? module : NULL;
+    return compiler->errors.count == errors ? module : nullptr;
 }
 
 Modules module_all(Compiler *compiler) { return compiler->loader->all; }
 
 Entity *module_main(Compiler *compiler, Module *module) {
     Name name = {.text = symbol_intern("main")};
-    if (namespace_find(compiler, module, SPACE_VALUES, name, NULL))
-        return namespace_resolve(compiler, module, SPACE_VALUES, (LocatedName){name, module->span}, (Entities){0});
+    if (namespace_find(compiler, module, SPACE_VALUES, name, nullptr))
+        return namespace_resolve(compiler, module, SPACE_VALUES, (LocatedName){name, module->span}, (Entities){});
     diagnostic_error(compiler, module->span, "the module %s has no `main`", module->name);
-    return NULL;
+    return nullptr;
 }
 
 /* Names that the compiler knows */
 
 Entity *module_find_value(Compiler *compiler, const Module *module, const char *name) {
-    return namespace_find(compiler, module, SPACE_VALUES, (Name){.text = symbol_intern(name)}, NULL);
+    return namespace_find(compiler, module, SPACE_VALUES, (Name){.text = symbol_intern(name)}, nullptr);
 }
 
 Entity *module_find_type(Compiler *compiler, const Module *module, const char *name) {
-    return namespace_find(compiler, module, SPACE_TYPES, (Name){.text = symbol_intern(name)}, NULL);
+    return namespace_find(compiler, module, SPACE_TYPES, (Name){.text = symbol_intern(name)}, nullptr);
 }
 
 Entity *base_find_value(Compiler *compiler, const char *name) {

@@ -29,7 +29,7 @@ struct Module {
 typedef VECTOR(Module *) Modules;
 
 /* Loads a file and all that it imports, and resolves it whole even if it is a library module (or a file or the folder
- * of one that is spread over several). NULL when there are errors. */
+ * of one that is spread over several). Null when there are errors. */
 Module *module_load_root(Compiler *compiler, const char *path);
 /* Loads Whnf.Base, which all else needs. False, with an error, when that fails. */
 bool module_load_base(Compiler *compiler);
@@ -37,16 +37,16 @@ bool module_load_base(Compiler *compiler);
 bool module_link(Compiler *compiler, Module *module, ModuleSyntax *syntax);
 /* Every loaded module, each after those that it imports. */
 Modules module_all(Compiler *compiler);
-/* The `main` that is in scope in a module. NULL, with an error, when there is none. */
+/* The `main` that is in scope in a module. Null, with an error, when there is none. */
 Entity *module_main(Compiler *compiler, Module *module);
 
-/* What an unqualified name means inside a module, or NULL. */
+/* What an unqualified name means inside a module, or null. */
 Entity *module_find_value(Compiler *compiler, const Module *module, const char *name);
 Entity *module_find_type(Compiler *compiler, const Module *module, const char *name);
 /* A name of Whnf.Base, whatever is in scope. It is an internal error if there is none. */
 Entity *base_value(Compiler *compiler, const char *name);
 Entity *base_type(Compiler *compiler, const char *name);
-/* NULL when there is none. */
+/* Null when there is none. */
 Entity *base_find_value(Compiler *compiler, const char *name);
 
 /* Built-in syntax. The list type is also base_type("[]"), with the constructors base_value("[]") and base_value(":"),

@@ -21,7 +21,7 @@ Entity *table_add(NameTable *table, Entity *entity) {
     if (existing) return existing;
     map_put(&table->by_name[entity_space(entity)], entity->name, entity);
     VECTOR_PUSH(table->all, entity);
-    return NULL;
+    return nullptr;
 }
 
 static bool table_holds(const NameTable *table, const Entity *entity) {
@@ -68,7 +68,7 @@ static const char *describe_origin(const Module *module, const Entity *entity) {
 }
 
 Entity *namespace_resolve(Compiler *compiler, const Module *module, Space space, LocatedName name, Entities locals) {
-    Entity *rival = NULL, *entity = namespace_find(compiler, module, space, name.name, &rival);
+    Entity *rival = nullptr, *entity = namespace_find(compiler, module, space, name.name, &rival);
     if (rival)
         diagnostic_error(compiler, name.span,
                          "`%s` is ambiguous: it could be the %s %s, or the %s %s\n"
@@ -82,7 +82,7 @@ Entity *namespace_resolve(Compiler *compiler, const Module *module, Space space,
                                                              : "variable";
     const char *hint = suggest_for_name(compiler, module, space, name.name, locals);
     diagnostic_error(compiler, name.span, "the %s `%s` is not in scope%s", what, name_describe(name.name), hint);
-    return NULL;
+    return nullptr;
 }
 
 /* Imports */
@@ -91,12 +91,12 @@ Entity *namespace_resolve(Compiler *compiler, const Module *module, Space space,
 static Entity *find_child(Entity *type, Symbol name) {
     FOR_EACH (child, resolution_of(type)->children)
         if (child->name == name) return child;
-    return NULL;
+    return nullptr;
 }
 
 static void report_not_exported(Compiler *compiler, const Module *module, const Item *item, Space space) {
     Entity *constructor =
-        space == SPACE_TYPES ? table_get(module->names->exported, SPACE_VALUES, item->name.text) : NULL;
+        space == SPACE_TYPES ? table_get(module->names->exported, SPACE_VALUES, item->name.text) : nullptr;
     Spelling spelling = {.written = item->name.text};
     FOR_EACH (entity, module->names->exported->all)
         if (entity_space(entity) == space) spelling_consider(&spelling, entity->name);
@@ -186,12 +186,12 @@ static void export_module(Exporter *exporter, Symbol name) {
 static void export_child(Exporter *exporter, Entity *type, LocatedName name) {
     Entity *child = find_child(type, name.name.text);
     if (!child) {
-        child = namespace_find(exporter->compiler, exporter->module, SPACE_VALUES, name.name, NULL);
+        child = namespace_find(exporter->compiler, exporter->module, SPACE_VALUES, name.name, nullptr);
         const Entity *owner = child && child->kind == ENTITY_FIELD ? child->parent : child;
         if (owner && owner->kind == ENTITY_PATTERN_SYNONYM)
             VECTOR_PUSH(resolution_of(type)->children, child);
         else
-            child = NULL;
+            child = nullptr;
     }
     if (child && namespace_sees(exporter->module, child))
         export_entity(exporter, child);
@@ -203,7 +203,7 @@ static void export_child(Exporter *exporter, Entity *type, LocatedName name) {
 static void export_item(Exporter *exporter, const Item *item) {
     Space space = item->kind == ITEM_TYPE ? SPACE_TYPES : SPACE_VALUES;
     LocatedName name = {item->name, item->span};
-    Entity *entity = namespace_resolve(exporter->compiler, exporter->module, space, name, (Entities){0});
+    Entity *entity = namespace_resolve(exporter->compiler, exporter->module, space, name, (Entities){});
     if (!entity) return;
     export_entity(exporter, entity);
     if (item->has_all_children)

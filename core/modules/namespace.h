@@ -44,7 +44,7 @@ void namespace_export(Compiler *compiler, Module *module, Items items);
 bool import_admits(const Imported *import, const Entity *entity);
 /* Whether a top-level entity is in scope under some name. */
 bool namespace_sees(const Module *module, const Entity *entity);
-/* NULL when the name is not in scope. When it has two meanings, `rival` is set to the second. */
+/* Null when the name is not in scope. When it has two meanings, `rival` is set to the second. */
 Entity *namespace_find(Compiler *compiler, const Module *module, Space space, Name name, Entity **rival);
 /* Likewise, but reports a name that is ambiguous or, with hints from `locals` too, not in scope. */
 Entity *namespace_resolve(Compiler *compiler, const Module *module, Space space, LocatedName name, Entities locals);

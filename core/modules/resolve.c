@@ -42,16 +42,16 @@ static void resolve_own_signature(Resolver *resolver, Entity *value) {
 
 TypeExpr *resolve_signature(Compiler *compiler, Entity *value) {
     if (value->kind == ENTITY_METHOD)
-        return resolve_type_group(compiler, value->parent).count ? value->signature : NULL;
+        return resolve_type_group(compiler, value->parent).count ? value->signature : nullptr;
     if (!value->module || value->parent) return value->signature; /* resolved with the binding that holds it */
-    if (!ensure_parsed(compiler, value)) return NULL;
+    if (!ensure_parsed(compiler, value)) return nullptr;
     ONCE (compiler, value->resolution->signature) {
         Resolver resolver = resolver_new(compiler, value->module);
         if (value->kind == ENTITY_PRIMOP || value->kind == ENTITY_BUILTIN)
             value->signature = builtin_signature(compiler, value);
         resolve_own_signature(&resolver, value);
     }
-    return value->resolution->signature == RESOLVED ? value->signature : NULL;
+    return value->resolution->signature == RESOLVED ? value->signature : nullptr;
 }
 
 static void resolve_top_binding(Compiler *compiler, Module *module, Binding *binding) {
@@ -62,14 +62,14 @@ static void resolve_top_binding(Compiler *compiler, Module *module, Binding *bin
 
 Binding *resolve_binding(Compiler *compiler, Entity *variable) {
     if (!variable->module || variable->parent || variable->module->is_resolved) return variable->as.binding;
-    if (!ensure_parsed(compiler, variable)) return NULL;
+    if (!ensure_parsed(compiler, variable)) return nullptr;
     Binding *binding = variable->as.binding;
     Resolution *first = resolution_of(binding->variables.items[0]);
     ONCE (compiler, first->body) {
         resolve_top_binding(compiler, variable->module, binding);
         binding->group = MAKE(BindingGroup, .bindings = VECTOR_OF(Bindings, binding));
     }
-    return first->body == RESOLVED ? binding : NULL;
+    return first->body == RESOLVED ? binding : nullptr;
 }
 
 static void resolve_matcher(Compiler *compiler, Entity *entity) {
@@ -98,7 +98,7 @@ PatternSynonymDeclaration *resolve_pattern_synonym(Compiler *compiler, Entity *s
         resolve_matcher(compiler, synonym);
         resolve_builder(compiler, synonym);
     }
-    return synonym->resolution->body == RESOLVED ? synonym->as.pattern_synonym : NULL;
+    return synonym->resolution->body == RESOLVED ? synonym->as.pattern_synonym : nullptr;
 }
 
 /* Instances and methods */
@@ -123,11 +123,11 @@ static Binding *resolve_implementation(Compiler *compiler, Binding *binding, Typ
         if (!resolver_allows(&resolver, EXTENSION_SCOPED_TYPE_VARIABLES)) scope_close(&resolver, 0);
         resolve_binding_body(&resolver, binding);
     }
-    return variable->resolution->body == RESOLVED ? binding : NULL;
+    return variable->resolution->body == RESOLVED ? binding : nullptr;
 }
 
 static Bindings methods_of(Compiler *compiler, InstanceDeclaration *instance) {
-    if (!resolve_instance(compiler, instance)) return (Bindings){0};
+    if (!resolve_instance(compiler, instance)) return (Bindings){};
     ONCE (compiler, instance->resolution->body) declare_instance_methods(compiler, instance);
     return instance->methods;
 }
@@ -136,19 +136,19 @@ Binding *resolve_method(Compiler *compiler, InstanceDeclaration *instance, Entit
     Bindings methods = methods_of(compiler, instance);
     FOR_EACH (binding, methods)
         if (binding->name.entity->parent == method) return resolve_implementation(compiler, binding, instance->binders);
-    return NULL;
+    return nullptr;
 }
 
 Binding *resolve_default_method(Compiler *compiler, Entity *method) {
     Binding *binding = method->as.method.fallback;
-    if (!binding || !resolve_signature(compiler, method)) return NULL;
+    if (!binding || !resolve_signature(compiler, method)) return nullptr;
     return resolve_implementation(compiler, binding, method->parent->as.class.declaration->parameters);
 }
 
 /* Whole modules */
 
 static void check_synonym_cycles(Compiler *compiler, Entities synonyms) {
-    Vertices roots = {0};
+    Vertices roots = {};
     FOR_EACH (synonym, synonyms) {
         VECTOR_PUSH(roots, &synonym->resolution->sibling->mentions);
         VECTOR_LAST(roots)->value = synonym;
@@ -164,14 +164,14 @@ static void check_synonym_cycles(Compiler *compiler, Entities synonyms) {
 static void resolve_values(Compiler *compiler, Module *module) {
     Siblings *siblings = NEW(Siblings);
     Bindings bindings = module->names->bindings;
-    Entities synonyms = {0};
-    VECTOR(Sibling *) members = {0};
+    Entities synonyms = {};
+    VECTOR(Sibling *) members = {};
     FOR_EACH (binding, bindings) VECTOR_PUSH(members, sibling_new(siblings, binding->variables, binding));
     FOR_EACH (value, module->values)
         if (value->kind == ENTITY_PATTERN_SYNONYM) VECTOR_PUSH(synonyms, value);
-    FOR_EACH (synonym, synonyms) VECTOR_PUSH(members, sibling_new(siblings, VECTOR_OF(Entities, synonym), NULL));
+    FOR_EACH (synonym, synonyms) VECTOR_PUSH(members, sibling_new(siblings, VECTOR_OF(Entities, synonym), nullptr));
 
-    Vertices needs = {0};
+    Vertices needs = {};
     FOR_INDEX (i, members) {
         siblings->current = members.items[i];
         VECTOR_PUSH(needs, &siblings->current->needs);
@@ -180,7 +180,7 @@ static void resolve_values(Compiler *compiler, Module *module) {
         else
             resolve_matcher(compiler, synonyms.items[i - bindings.count]);
     }
-    siblings->current = NULL;
+    siblings->current = nullptr;
     FOR_EACH (synonym, synonyms) resolve_builder(compiler, synonym);
     check_synonym_cycles(compiler, synonyms);
     module->groups = group_siblings(needs);

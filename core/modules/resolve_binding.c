@@ -21,11 +21,11 @@ static bool continues(const Binding *earlier, const Binding *later) {
 }
 
 Bindings collect_bindings(Compiler *compiler, Declarations declarations) {
-    Bindings bindings = {0};
-    Binding *open = NULL;
+    Bindings bindings = {};
+    Binding *open = nullptr;
     FOR_EACH (declaration, declarations) {
         if (declaration->kind != DECLARATION_BINDING) {
-            open = NULL;
+            open = nullptr;
         } else if (continues(open, declaration->as.binding)) {
             VECTOR_APPEND(open->clauses, declaration->as.binding->clauses);
             open->span = span_join(open->span, declaration->span);
@@ -80,7 +80,7 @@ static void attach_fixity(Compiler *compiler, Fixity fixity, LocatedName name, c
 }
 
 static void attach_convention(Compiler *compiler, Entity *entity, Symbol settings, Span span) {
-    const char *mistake = compiler->convention_mistake ? compiler->convention_mistake(settings) : NULL;
+    const char *mistake = compiler->convention_mistake ? compiler->convention_mistake(settings) : nullptr;
     if (mistake) diagnostic_error(compiler, span, "in the CONVENTION of `%s`: %s", entity->name, mistake);
     entity->convention = settings;
 }
@@ -128,7 +128,7 @@ Sibling *sibling_new(Siblings *siblings, Entities entities, void *value) {
 }
 
 BindingGroups group_siblings(Vertices needs) {
-    BindingGroups groups = {0};
+    BindingGroups groups = {};
     Components components = graph_components(needs);
     FOR_EACH (component, components) {
         BindingGroup *group = NEW(BindingGroup);
@@ -143,7 +143,7 @@ BindingGroups group_siblings(Vertices needs) {
 static void order_block(Block *block, Vertices mentions) {
     Components components = graph_components(mentions);
     FOR_EACH (component, components) {
-        Vertices needs = {0};
+        Vertices needs = {};
         FOR_EACH (vertex, component) VECTOR_PUSH(needs, &((Sibling *)vertex->value)->needs);
         VECTOR_PUSH(block->components, (BindingComponent){group_siblings(needs), graph_is_cycle(component)});
     }
@@ -158,7 +158,7 @@ static void make_binding_strict(Binding *binding) {
 
 static void bind_block(Resolver *resolver, const Block *block, Bindings bindings) {
     Scope scope = scope_open(resolver);
-    NameTable table = {0};
+    NameTable table = {};
     bool has_annotations = block->declarations.count > bindings.count;
     FOR_EACH (binding, bindings) {
         PatternBinders binders = binding_binders(resolver, binding);
@@ -177,7 +177,7 @@ void resolve_block(Resolver *resolver, Block *block) {
     Bindings bindings = collect_bindings(resolver->compiler, block->declarations);
     bind_block(resolver, block, bindings);
     Siblings *siblings = NEW(Siblings);
-    Vertices mentions = {0};
+    Vertices mentions = {};
     FOR_EACH (binding, bindings) VECTOR_PUSH(mentions, &sibling_new(siblings, binding->variables, binding)->mentions);
     FOR_EACH (vertex, mentions) {
         siblings->current = vertex->value;
@@ -185,7 +185,7 @@ void resolve_block(Resolver *resolver, Block *block) {
         resolve_binding_body(resolver, binding);
         if (resolver_allows(resolver, EXTENSION_STRICT)) make_binding_strict(binding);
     }
-    siblings->current = NULL;
+    siblings->current = nullptr;
     order_block(block, mentions);
-    block->declarations = (Declarations){0};
+    block->declarations = (Declarations){};
 }

@@ -31,7 +31,7 @@ void resolve_clauses(Resolver *resolver, Clauses clauses) {
     }
 }
 
-/* Some may be NULL. */
+/* Some may be null. */
 static void resolve_exprs(Resolver *resolver, Exprs exprs) {
     FOR_EACH (expr, exprs)
         if (expr) resolve_expr(resolver, expr);
@@ -69,7 +69,7 @@ static void resolve_chain(Resolver *resolver, Expr *expr) {
 static void resolve_tuple(Resolver *resolver, Expr *expr) {
     Exprs fields = expr->as.tuple.fields;
     resolve_exprs(resolver, fields);
-    Patterns parameters = {0};
+    Patterns parameters = {};
     FOR_INDEX (i, fields) {
         if (fields.items[i]) continue;
         Name parameter = entity_name(entity_new_local("field", expr->span));

@@ -9,7 +9,7 @@ static bool is_successor(const Pattern *pattern) {
 
 /* The patterns directly inside one, from left to right. */
 static Patterns subpatterns(const Pattern *pattern) {
-    Patterns patterns = {0};
+    Patterns patterns = {};
     switch (pattern->kind) {
     case PATTERN_WILDCARD:
     case PATTERN_VARIABLE:
@@ -34,7 +34,7 @@ static Patterns subpatterns(const Pattern *pattern) {
 
 static Name *own_variable(Pattern *pattern) {
     if (pattern->kind == PATTERN_VARIABLE) return &pattern->as.variable;
-    return pattern->kind == PATTERN_AS ? &pattern->as.alias.variable : NULL;
+    return pattern->kind == PATTERN_AS ? &pattern->as.alias.variable : nullptr;
 }
 
 static void add_binders(Resolver *resolver, Pattern *pattern, PatternBinders *binders) {
@@ -45,7 +45,7 @@ static void add_binders(Resolver *resolver, Pattern *pattern, PatternBinders *bi
 }
 
 PatternBinders pattern_binders(Resolver *resolver, Pattern *pattern) {
-    PatternBinders binders = {0};
+    PatternBinders binders = {};
     add_binders(resolver, pattern, &binders);
     return binders;
 }
@@ -82,7 +82,7 @@ static Pattern *expand_successor(Resolver *resolver, const Pattern *pattern) {
     Expr *rest =
         resolver_call_base(resolver, span, "-", VECTOR_OF(Exprs, expr_name(span, x), expr_constant(span, step)));
     Expr *body = expr_if(span, test, resolver_call_base(resolver, span, "Just", VECTOR_OF(Exprs, rest)),
-                         resolver_call_base(resolver, span, "Nothing", (Exprs){0}));
+                         resolver_call_base(resolver, span, "Nothing", (Exprs){}));
     Expr *view = expr_lambda(span, VECTOR_OF(Patterns, pattern_variable(span, x)), body);
     Pattern *result =
         pattern_constructor(span, entity_name(base_value(resolver->compiler, "Just")), VECTOR_SLICE(parts, 0, 1));
@@ -99,8 +99,8 @@ static Pattern *expand_string(Resolver *resolver, const Pattern *pattern) {
     Expr *string =
         resolver_call_base(resolver, span, "fromString", VECTOR_OF(Exprs, expr_constant(span, pattern->as.constant)));
     Expr *test = MAKE(Expr, EXPR_RIGHT_SECTION, span,
-                      .as.section = {resolver_call_base(resolver, span, "==", (Exprs){0}), string});
-    Pattern *holds = pattern_constructor(span, entity_name(base_value(resolver->compiler, "True")), (Patterns){0});
+                      .as.section = {resolver_call_base(resolver, span, "==", (Exprs){}), string});
+    Pattern *holds = pattern_constructor(span, entity_name(base_value(resolver->compiler, "True")), (Patterns){});
     return MAKE(Pattern, PATTERN_VIEW, span, .as.view = {test, holds});
 }
 
@@ -122,7 +122,7 @@ static void resolve_own_names(Resolver *resolver, Scope scope, Pattern *pattern)
 }
 
 void resolve_pattern(Resolver *resolver, Scope scope, Pattern *pattern) {
-    static const OperatorRules rules = {SPACE_VALUES, combine_patterns, NULL};
+    static const OperatorRules rules = {SPACE_VALUES, combine_patterns, nullptr};
     resolve_own_names(resolver, scope, pattern);
     Patterns inner = subpatterns(pattern);
     FOR_EACH (each, inner) resolve_pattern(resolver, scope, each);
@@ -146,7 +146,7 @@ Pattern *resolve_parameter(Resolver *resolver, Scope scope, Pattern *pattern) {
 /* Patterns as expressions, for synonyms that are written with `=` */
 
 static Exprs subpatterns_to_exprs(Resolver *resolver, const Pattern *pattern) {
-    Exprs exprs = {0};
+    Exprs exprs = {};
     Patterns inner = subpatterns(pattern);
     FOR_EACH (each, inner) VECTOR_PUSH(exprs, pattern_to_expr(resolver, each));
     return exprs;
@@ -164,7 +164,7 @@ static Expr *record_to_expr(Resolver *resolver, const Pattern *pattern) {
     FOR_EACH (field, from->fields)
         VECTOR_PUSH(
             record->fields,
-            (FieldValue){field.label, .value = field.pattern ? pattern_to_expr(resolver, field.pattern) : NULL});
+            (FieldValue){field.label, .value = field.pattern ? pattern_to_expr(resolver, field.pattern) : nullptr});
     return MAKE(Expr, EXPR_RECORD, pattern->span, .as.record = record);
 }
 

@@ -6,7 +6,7 @@
 /* The labels of one pattern or construction. */
 typedef struct {
     Resolver *resolver;
-    const Entity *constructor; /* NULL when it is not in scope */
+    const Entity *constructor; /* Null when it is not in scope */
     uint32_t arity;
     bool *is_given;
 } Labels;
@@ -19,7 +19,7 @@ static Labels labels_of(Resolver *resolver, Name *constructor, Span span) {
 
 static Entity *visible_label(const Labels *labels, uint32_t index) {
     Entity *label = entity_label(labels->constructor, index);
-    return label && namespace_sees(labels->resolver->module, label) ? label : NULL;
+    return label && namespace_sees(labels->resolver->module, label) ? label : nullptr;
 }
 
 /* The constructor says which field is meant, however many have that name. Returns its position. */
@@ -44,7 +44,7 @@ static uint32_t give_label(Labels *labels, LocatedName *name) {
 
 /* The field at a position, if `..` could stand for it. */
 static Entity *omitted_label(const Labels *labels, uint32_t index) {
-    return labels->is_given[index] ? NULL : visible_label(labels, index);
+    return labels->is_given[index] ? nullptr : visible_label(labels, index);
 }
 
 void resolve_record_labels(Resolver *resolver, RecordPattern *record, Span span) {
@@ -94,9 +94,9 @@ void resolve_construction(Resolver *resolver, RecordExpr *record, Span span) {
     Labels labels = labels_of(resolver, &record->constructor, span);
     FOR_INDEX (i, record->fields) record->fields.items[i].index = give_label(&labels, &record->fields.items[i].label);
     for (uint32_t i = 0; i < labels.arity; i++) {
-        Entity *label = record->has_wildcard ? omitted_label(&labels, i) : NULL;
+        Entity *label = record->has_wildcard ? omitted_label(&labels, i) : nullptr;
         if (label && has_namesake(resolver, label))
-            VECTOR_PUSH(record->fields, (FieldValue){{entity_name(label), span}, i, NULL});
+            VECTOR_PUSH(record->fields, (FieldValue){{entity_name(label), span}, i, nullptr});
         else if (!labels.is_given[i])
             check_omitted(&labels, i, span);
     }
@@ -105,7 +105,7 @@ void resolve_construction(Resolver *resolver, RecordExpr *record, Span span) {
 }
 
 static bool resolve_update_labels(Resolver *resolver, FieldValues fields) {
-    Map given = {0};
+    Map given = {};
     FOR_INDEX (i, fields) {
         LocatedName *name = &fields.items[i].label;
         const Entity *label = resolve_top_name(resolver, SPACE_VALUES, &name->name, name->span);

@@ -24,7 +24,7 @@ void scope_add_signature(Resolver *resolver, const TypeExpr *signature) {
 static Entity *quantify_implicitly(TypeBinders *binders, Symbol text, Span span) {
     FOR_EACH (binder, *binders)
         if (binder.name.text == text) return binder.name.entity;
-    Entity *variable = entity_new(ENTITY_TYPE_VARIABLE, text, NULL, span);
+    Entity *variable = entity_new(ENTITY_TYPE_VARIABLE, text, nullptr, span);
     VECTOR_PUSH(*binders, (TypeBinder){.name = entity_name(variable), .span = span});
     return variable;
 }
@@ -62,8 +62,7 @@ static void resolve_forall(Resolver *resolver, TypeForall *forall, int quantifie
     scope_close(resolver, scope);
 }
 
-static void *combine_types(Resolver *resolver, void *left, LocatedName symbol, void *right) {
-    (void)resolver;
+static void *combine_types(Resolver *, void *left, LocatedName symbol, void *right) {
     TypeExpr *type =
         type_expr_apply(type_expr_apply(type_expr_name(TYPE_EXPR_CONSTRUCTOR, symbol.span, symbol.name), left), right);
     type->span = span_join(((TypeExpr *)left)->span, type->span);
@@ -119,25 +118,25 @@ void resolve_type(Resolver *resolver, TypeExpr *type) {
     case TYPE_EXPR_OPERATORS:
         FOR_EACH (operation, type->as.operators) resolve_type(resolver, operation.operand);
         *type = *(TypeExpr *)resolve_operators(resolver, type->as.operators,
-                                               &(OperatorRules){SPACE_TYPES, combine_types, NULL});
+                                               &(OperatorRules){SPACE_TYPES, combine_types, nullptr});
         return;
     }
 }
 
 TypeBinders resolve_open_type(Resolver *resolver, TypeExpr *type) {
-    TypeBinders unbound = {0};
+    TypeBinders unbound = {};
     resolver->implicit = &unbound;
     resolve_type(resolver, type);
-    resolver->implicit = NULL;
+    resolver->implicit = nullptr;
     return unbound;
 }
 
 TypeExpr *resolve_closed_type(Resolver *resolver, TypeExpr *type, bool is_pattern_synonym) {
-    TypeForall *outer = type->kind == TYPE_EXPR_FORALL ? type->as.forall : NULL;
-    TypeBinders unbound = {0};
-    resolver->implicit = outer && outer->is_explicit ? NULL : &unbound;
+    TypeForall *outer = type->kind == TYPE_EXPR_FORALL ? type->as.forall : nullptr;
+    TypeBinders unbound = {};
+    resolver->implicit = outer && outer->is_explicit ? nullptr : &unbound;
     resolve_prenex(resolver, type, is_pattern_synonym ? 2 : 1);
-    resolver->implicit = NULL;
+    resolver->implicit = nullptr;
     if (!unbound.count) return type;
     if (!outer) return type_expr_forall(type->span, (TypeForall){.binders = unbound, .body = type});
     outer->binders = unbound;
@@ -149,13 +148,13 @@ void resolve_instance_head(Resolver *resolver, InstanceDeclaration *instance) {
         scope_add_binders(resolver, instance->data_type->as.data->parameters);
     } else {
         bind_type_variables(resolver, instance->binders);
-        resolver->implicit = instance->binders.count ? NULL : &instance->binders;
+        resolver->implicit = instance->binders.count ? nullptr : &instance->binders;
     }
     resolve_types(resolver, instance->context);
     resolver->allows_wildcards = instance->origin >= INSTANCE_EQUATION;
     resolve_types(resolver, instance->arguments);
     resolver->allows_wildcards = false;
-    resolver->implicit = NULL;
+    resolver->implicit = nullptr;
     if (!instance->other) return;
     scope_add_binders(resolver, instance->binders);
     resolve_type(resolver, instance->other);
@@ -165,7 +164,7 @@ void resolve_instance_head(Resolver *resolver, InstanceDeclaration *instance) {
 
 static void resolve_fields(Resolver *resolver, const ConstructorDeclaration *constructor) {
     resolve_types(resolver, constructor->context);
-    const TypeExpr *previous = NULL; /* the fields of `{ x, y :: Int }` share their type */
+    const TypeExpr *previous = nullptr; /* the fields of `{ x, y :: Int }` share their type */
     FOR_EACH (field, constructor->fields) {
         if (field.type != previous) resolve_type(resolver, field.type);
         previous = field.type;
@@ -182,7 +181,7 @@ static TypeExpr *result_head(TypeExpr *result, TypeExprs *arguments) {
 /* In `C :: b -> T b [c]`, `b` is another name for the first parameter of T, and `[c]` is an index. */
 static void bind_result_variables(Resolver *resolver, const DataDeclaration *data,
                                   ConstructorDeclaration *constructor) {
-    TypeExprs arguments = {0};
+    TypeExprs arguments = {};
     const TypeExpr *head = result_head(constructor->result, &arguments);
     if (head->kind != TYPE_EXPR_CONSTRUCTOR || head->as.name.text != data->name.text ||
         arguments.count != data->parameters.count) {
@@ -198,7 +197,7 @@ static void bind_result_variables(Resolver *resolver, const DataDeclaration *dat
             continue;
         }
         scope_bind_as(resolver, 0, argument->as.name.text, data->parameters.items[i].name.entity);
-        arguments.items[i] = NULL;
+        arguments.items[i] = nullptr;
     }
 }
 
@@ -215,7 +214,7 @@ static void resolve_constructor(Resolver *resolver, const DataDeclaration *data,
         bind_result_variables(resolver, data, constructor);
         constructor->is_infix = is_declared_infix(constructor);
         TypeBinders written = *existentials;
-        *existentials = (TypeBinders){0};
+        *existentials = (TypeBinders){};
         FOR_EACH (binder, written)
             if (!scope_find_local(resolver, SPACE_TYPES, binder.name)) VECTOR_PUSH(*existentials, binder);
         if (!written.count) resolver->implicit = existentials;
@@ -226,7 +225,7 @@ static void resolve_constructor(Resolver *resolver, const DataDeclaration *data,
     resolve_fields(resolver, constructor);
     FOR_EACH (index, constructor->indices)
         if (index) resolve_type(resolver, index);
-    resolver->implicit = NULL;
+    resolver->implicit = nullptr;
     if (data->is_newtype && (existentials->count || constructor->context.count || constructor->indices.count))
         diagnostic_error(resolver->compiler, constructor->span,
                          "the constructor of a newtype can have no existential type, context or refined result");
@@ -268,7 +267,7 @@ static bool is_declared_type(const Entity *entity) {
 }
 
 static Entities resolve_type_declaration(Compiler *compiler, Entity *type) {
-    Entities mentioned = {0};
+    Entities mentioned = {};
     Resolver resolver = {.compiler = compiler, .module = type->module, .mentioned = &mentioned};
     uint32_t errors = compiler->errors.count;
     if (type->kind == ENTITY_DATA_TYPE) {
@@ -301,14 +300,14 @@ static TypeVertices *explore(Compiler *compiler, Entity *type) {
     }
     if (type->kind != ENTITY_CLASS) return vertices;
     FOR_EACH (superclass, type->as.class.declaration->superclasses) {
-        const TypeExpr *head = type_expr_head(superclass, NULL);
+        const TypeExpr *head = type_expr_head(superclass, nullptr);
         if (head->kind == TYPE_EXPR_CONSTRUCTOR) add_expansion(vertices, head->as.name.entity);
     }
     return vertices;
 }
 
 static void check_expansions(Compiler *compiler, Entities group) {
-    Vertices roots = {0};
+    Vertices roots = {};
     FOR_EACH (type, group) VECTOR_PUSH(roots, &type->resolution->vertices->expands);
     Components components = graph_components(roots);
     FOR_EACH (component, components) {
@@ -327,7 +326,7 @@ static void check_expansions(Compiler *compiler, Entities group) {
 void resolve_type_declarations(Compiler *compiler, Entity *type) {
     Components components = graph_components(VECTOR_OF(Vertices, &explore(compiler, type)->mentions));
     FOR_EACH (component, components) {
-        Entities group = {0};
+        Entities group = {};
         FOR_EACH (vertex, component) VECTOR_PUSH(group, vertex->value);
         check_expansions(compiler, group);
         bool is_sound = true;

@@ -1,5 +1,5 @@
 /* core/modules/resolver.h: what the parts of name resolution share.
- * After a mistake a name's entity is NULL and resolution goes on; no later pass sees such a tree. */
+ * After a mistake a name's entity is null and resolution goes on; no later pass sees such a tree. */
 #pragma once
 
 #include "core/modules/namespace.h"
@@ -67,7 +67,7 @@ void scope_bind_as(Resolver *resolver, Scope scope, Symbol name, Entity *entity)
 /* Makes the local entity of a binder, and binds it. */
 Entity *scope_bind(Resolver *resolver, Scope scope, EntityKind kind, Name *name, Span span);
 Entity *scope_find_local(const Resolver *resolver, Space space, Name name);
-/* Sets and returns the name's entity, and records the dependency on it. NULL after a mistake. */
+/* Sets and returns the name's entity, and records the dependency on it. Null after a mistake. */
 Entity *resolve_name(Resolver *resolver, Space space, Name *name, Span span);
 /* Likewise, but passing over local names. */
 Entity *resolve_top_name(Resolver *resolver, Space space, Name *name, Span span);
@@ -75,7 +75,7 @@ void report_duplicate(Compiler *compiler, const Entity *first, Span second);
 
 /* fixity.c */
 
-/* An operand is NULL in a section. Only expressions have `negate`. */
+/* An operand is null in a section. Only expressions have `negate`. */
 typedef struct {
     Space space;
     void *(*combine)(Resolver *resolver, void *left, LocatedName symbol, void *right);
@@ -93,7 +93,7 @@ TypeExpr *resolve_closed_type(Resolver *resolver, TypeExpr *type, bool is_patter
 TypeBinders resolve_open_type(Resolver *resolver, TypeExpr *type);
 /* Brings resolved binders back into scope. */
 void scope_add_binders(Resolver *resolver, TypeBinders binders);
-/* Under ScopedTypeVariables, brings in the variables of a signature's explicit `forall`. The signature may be NULL. */
+/* Under ScopedTypeVariables, brings in the variables of a signature's explicit `forall`. The signature may be null. */
 void scope_add_signature(Resolver *resolver, const TypeExpr *signature);
 void resolve_instance_head(Resolver *resolver, InstanceDeclaration *instance);
 /* Gives a type or class its group, and likewise all that it mentions. */

@@ -40,20 +40,20 @@ void scope_bind_as(Resolver *resolver, Scope scope, Symbol name, Entity *entity)
 }
 
 Entity *scope_bind(Resolver *resolver, Scope scope, EntityKind kind, Name *name, Span span) {
-    name->entity = entity_new(kind, name->text, NULL, span);
+    name->entity = entity_new(kind, name->text, nullptr, span);
     scope_bind_as(resolver, scope, name->text, name->entity);
     return name->entity;
 }
 
 Entity *scope_find_local(const Resolver *resolver, Space space, Name name) {
-    const Local *local = name.qualifier ? NULL : map_get(&resolver->scope[space], name.text);
-    return local ? local->entity : NULL;
+    const Local *local = name.qualifier ? nullptr : map_get(&resolver->scope[space], name.text);
+    return local ? local->entity : nullptr;
 }
 
 static void record_dependency(const Entity *entity) {
     if (entity->kind == ENTITY_FIELD) entity = entity->parent;
-    Sibling *target = entity->resolution ? entity->resolution->sibling : NULL;
-    Sibling *user = target ? target->siblings->current : NULL;
+    Sibling *target = entity->resolution ? entity->resolution->sibling : nullptr;
+    Sibling *user = target ? target->siblings->current : nullptr;
     if (!user) return;
     /* At the top level any binding may mention any other, and only a cycle of pattern synonyms matters. */
     if (!entity->module || entity->kind == ENTITY_PATTERN_SYNONYM) VECTOR_PUSH(user->mentions.edges, &target->mentions);
@@ -65,7 +65,7 @@ static void report_lookup(Resolver *resolver, Space space, Name name, Span span)
     Symbol key = symbol_intern(name_describe(name));
     if (map_get(&resolver->reported, key)) return;
     map_put(&resolver->reported, key, key);
-    Entities locals = {0};
+    Entities locals = {};
     uint32_t count = resolver->locals.count;
     for (uint32_t i = count > MOST_LOCALS_CONSIDERED ? count - MOST_LOCALS_CONSIDERED : 0; i < count; i++)
         VECTOR_PUSH(locals, resolver->locals.items[i]->entity);
@@ -75,18 +75,18 @@ static void report_lookup(Resolver *resolver, Space space, Name name, Span span)
 /* Under DataKinds a constructor needs no `'` unless a type has its name. */
 static bool is_promoted(const Resolver *resolver, Name name) {
     if (!resolver_allows(resolver, EXTENSION_DATA_KINDS)) return false;
-    const Entity *value = namespace_find(resolver->compiler, resolver->module, SPACE_VALUES, name, NULL);
+    const Entity *value = namespace_find(resolver->compiler, resolver->module, SPACE_VALUES, name, nullptr);
     return value && value->kind == ENTITY_CONSTRUCTOR &&
-           !namespace_find(resolver->compiler, resolver->module, SPACE_TYPES, name, NULL);
+           !namespace_find(resolver->compiler, resolver->module, SPACE_TYPES, name, nullptr);
 }
 
 Entity *resolve_top_name(Resolver *resolver, Space space, Name *name, Span span) {
-    Entity *rival = NULL;
+    Entity *rival = nullptr;
     if (space == SPACE_TYPES && is_promoted(resolver, *name)) space = SPACE_VALUES;
     name->entity = namespace_find(resolver->compiler, resolver->module, space, *name, &rival);
     if (rival || !name->entity) report_lookup(resolver, space, *name, span);
-    if (rival) name->entity = NULL;
-    if (!name->entity) return NULL;
+    if (rival) name->entity = nullptr;
+    if (!name->entity) return nullptr;
     if (space == SPACE_VALUES)
         record_dependency(name->entity);
     else if (resolver->mentioned)

@@ -44,7 +44,7 @@ static const char *suggest_from_imports(const Module *module, Space space, Name 
         if (!import->module->is_library && table_get(&import->module->names->defined, space, name.text))
             return text_format("\n%s defines it, but does not export it", import->module->name);
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool is_public(const char *module) { return !strstr(module, "Internal"); }
@@ -64,15 +64,15 @@ static Compiler *surveyor_of(Compiler *compiler) {
 }
 
 static const char *suggest_import(Compiler *compiler, Space space, Name name) {
-    Strings modules = files_library_names(compiler), best = {0};
+    Strings modules = files_library_names(compiler), best = {};
     FOR_EACH (candidate, modules) {
-        const Module *module = is_public(candidate) ? loader_load_library(surveyor_of(compiler), candidate) : NULL;
+        const Module *module = is_public(candidate) ? loader_load_library(surveyor_of(compiler), candidate) : nullptr;
         if (!module || !table_get(module->names->exported, space, name.text)) continue;
         if (best.count && obscurity(candidate) < obscurity(best.items[0])) best.count = 0;
         if (!best.count || obscurity(candidate) == obscurity(best.items[0])) VECTOR_PUSH(best, candidate);
     }
     if (best.count == 1) return text_format("\n%s exports it: add `import %s`", best.items[0], best.items[0]);
-    Text text = {0};
+    Text text = {};
     for (uint32_t i = 0; i < best.count && i < MOST_MODULES_SUGGESTED; i++)
         text_print(&text, "%s%s", i ? " or " : "\nimport it from ", best.items[i]);
     return text_string(&text);

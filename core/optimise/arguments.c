@@ -52,7 +52,7 @@ static void *plan(CoreBinding binding, bool is_join) {
         arguments[parameter_index] = plan_argument(parameter->rep, demand_of(parameter), &room);
         gains |= arguments[parameter_index].passing != PASS_AS_IS;
     }
-    return gains && !facts_of(binding.binder)->diverges ? MAKE(Plan, arguments, is_join) : NULL;
+    return gains && !facts_of(binding.binder)->diverges ? MAKE(Plan, arguments, is_join) : nullptr;
 }
 
 /* The worker rebuilds what it was not given, and the simplifier removes that. */
@@ -64,7 +64,7 @@ static void receive(Argument argument, CoreVar *parameter, CoreLambda *worker) {
         return;
     }
     Span span = parameter->span;
-    CoreVars fields = argument.product ? tree_field_variables(argument.product, parameter) : (CoreVars){0};
+    CoreVars fields = argument.product ? tree_field_variables(argument.product, parameter) : (CoreVars){};
     CoreExpr *value = argument.product ? core_construct(span, argument.product, tree_atoms(fields))
                                        : tree_filler(span, parameter->rep);
     worker->body = core_evaluate(span, value, parameter, worker->body);
@@ -87,7 +87,7 @@ static void send(Argument argument, CoreExpr *atom, CoreExprs *sent, CoreExpr **
     if (argument.passing == PASS_AS_IS || argument.passing == PASS_NOTHING) return;
     CoreVar *origin = tree_variable(atom);
     CoreVar *value = core_new_variable(origin ? origin->name : symbol_intern("value"), &rep_evaluated, atom->span);
-    CoreVars fields = argument.product ? tree_field_variables(argument.product, value) : (CoreVars){0};
+    CoreVars fields = argument.product ? tree_field_variables(argument.product, value) : (CoreVars){};
     CoreExpr *match = argument.product ? tree_unpack(atom, value, argument.product, fields, **hole)
                                        : core_evaluate(atom->span, atom, value, **hole);
     **hole = match;
@@ -98,7 +98,7 @@ static void send(Argument argument, CoreExpr *atom, CoreExprs *sent, CoreExpr **
 
 static CoreExpr *adapt_call(void *context, CoreExpr *call) {
     const Plan *own = context;
-    CoreExprs *arguments = tree_operands(call), sent = {0};
+    CoreExprs *arguments = tree_operands(call), sent = {};
     CoreExpr *result = call, **hole = &result;
     FOR_INDEX (i, *arguments) send(own->arguments[i], arguments->items[i], &sent, &hole);
     if (!sent.count && !own->is_join) VECTOR_PUSH(sent, tree_filler(call->span, &rep_void));
@@ -133,7 +133,7 @@ static void evaluate_strict_lets(void *context, CoreExpr **slot) {
 
 CoreExpr *exploit_demands(Optimiser *optimiser, CoreExpr *program) {
     demand_analyse(optimiser, program);
-    evaluate_strict_lets(NULL, &program);
+    evaluate_strict_lets(nullptr, &program);
     if (optimiser->magic.lazy) optimiser->magic.lazy->facts->uses.calls = 0; /* so that it gets no worker */
     return split_program(&(Splitter){plan, make_worker, adapt_call}, program);
 }

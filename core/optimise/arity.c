@@ -18,8 +18,8 @@ static const Arity open_arity = {.is_open = true, .is_one_shot = true}, no_arity
 
 /* Every let-bound function has an Arity for a note. Other variables have none. */
 static const Arity *arity_of_callee(const CoreExpr *expr) {
-    const CoreVar *callee = expr->kind == CORE_APPLY ? tree_callee(expr) : NULL;
-    return callee ? callee->note : NULL;
+    const CoreVar *callee = expr->kind == CORE_APPLY ? tree_callee(expr) : nullptr;
+    return callee ? callee->note : nullptr;
 }
 
 static Arity arity_of_call(const CoreExpr *call) {
@@ -108,7 +108,7 @@ static CoreVars full_parameters(CoreLambda lambda) {
 static void expand(CoreExpr *function, CoreVars all) {
     CoreLambda *lambda = &function->as.lambda;
     if (all.count == lambda->parameters.count) return;
-    CoreVars extra = {0};
+    CoreVars extra = {};
     for (uint32_t i = lambda->parameters.count; i < all.count; i++)
         VECTOR_PUSH(extra, tree_derive_variable(all.items[i], all.items[i]->rep));
     lambda->body = tree_apply(lambda->body, tree_atoms(extra));
@@ -123,8 +123,9 @@ static bool can_expand(CoreBinding binding) {
 
 static void assume_written_arities(CoreBindings group) {
     FOR_EACH (binding, group)
-        binding.binder->note =
-            binding.value->kind == CORE_LAMBDA ? MAKE(Arity, .parameters = binding.value->as.lambda.parameters) : NULL;
+        binding.binder->note = binding.value->kind == CORE_LAMBDA
+                                   ? MAKE(Arity, .parameters = binding.value->as.lambda.parameters)
+                                   : nullptr;
 }
 
 static bool revise_assumptions(CoreBindings group) {

@@ -10,9 +10,9 @@ CoreVar *attempt_new_point(const char *name, Span span) {
     return core_new_variable(symbol_intern(name), &rep_lazy, span);
 }
 
-static CoreExpr *give_up(const Attempt *attempt, Span span) { return core_jump(span, attempt->wait, (CoreExprs){0}); }
+static CoreExpr *give_up(const Attempt *attempt, Span span) { return core_jump(span, attempt->wait, (CoreExprs){}); }
 
-static const Rep *lazy_tuple(void) { return rep_tuple(VECTOR_OF(Reps, &rep_lazy)); }
+static const Rep *lazy_tuple() { return rep_tuple(VECTOR_OF(Reps, &rep_lazy)); }
 
 static const Rep *flagged(const Rep *tuple) {
     Reps fields = VECTOR_OF(Reps, &rep_word);
@@ -31,8 +31,8 @@ static CoreExpr *deliver(const Attempt *attempt, CoreExpr *atom) {
 }
 
 static CoreExpr *succeed(Attempt *attempt, CoreExpr *result) {
-    const Rep *tuple = result->kind == CORE_TUPLE ? result->as.tuple.rep : NULL;
-    if (attempt->tuple ? !tuple || !rep_equal(tuple, attempt->tuple) : tuple != NULL)
+    const Rep *tuple = result->kind == CORE_TUPLE ? result->as.tuple.rep : nullptr;
+    if (attempt->tuple ? !tuple || !rep_equal(tuple, attempt->tuple) : tuple != nullptr)
         return give_up(attempt, result->span);
     attempt->successes++;
     if (attempt->tuple) return flagged_tuple(attempt, result->span, true, result->as.tuple.fields);
@@ -62,11 +62,11 @@ static bool is_guarded_read(const Primop *primop, bool is_guarded) {
     return is_guarded && primop->effect == EFFECT_PARTIAL && !strncmp(primop->name, "index", strlen("index"));
 }
 
-/* NULL unless it is a call of the function that has an eager form. */
+/* Null unless it is a call of the function that has an eager form. */
 static CoreExpr *eager_call(Attempt *attempt, const CoreExpr *call) {
     const EagerForm *callee = attempt->callee;
     if (!callee || tree_callee(call) != callee->original || call->as.apply.arguments.count != callee->arity)
-        return NULL;
+        return nullptr;
     attempt->eager_calls++;
     return core_apply(call->span, tree_atom(callee->eager),
                       tree_concatenate(VECTOR_OF(CoreExprs, attempt->fuel), call->as.apply.arguments));
@@ -82,7 +82,7 @@ static CoreExpr *rewrite_tuple_call(Attempt *attempt, CoreExpr *expr, bool is_gu
     CoreAlternative *only = &match->alternatives.items[0];
     uint32_t successes = attempt->successes;
     CoreExpr *body = rewrite(attempt, only->body, is_guarded);
-    CoreExpr *call = attempt->successes > successes ? eager_call(attempt, match->scrutinee) : NULL;
+    CoreExpr *call = attempt->successes > successes ? eager_call(attempt, match->scrutinee) : nullptr;
     if (!call) {
         attempt->successes = successes;
         return give_up(attempt, expr->span);
@@ -99,7 +99,7 @@ static CoreExpr *rewrite_tuple_call(Attempt *attempt, CoreExpr *expr, bool is_gu
 static CoreExpr *rewrite_case(Attempt *attempt, CoreExpr *expr, bool is_guarded) {
     if (expr->as.match.scrutinee->kind == CORE_APPLY) return rewrite_tuple_call(attempt, expr, is_guarded);
     CoreExpr *scrutinee = expr->as.match.scrutinee;
-    const Primop *primop = scrutinee->kind == CORE_PRIMOP ? scrutinee->as.primop.primop : NULL;
+    const Primop *primop = scrutinee->kind == CORE_PRIMOP ? scrutinee->as.primop.primop : nullptr;
     bool is_cheap = core_is_atom(scrutinee) || tree_is_total_primop(scrutinee) ||
                     (primop && (is_integer_arithmetic(primop) || is_guarded_read(primop, is_guarded)));
     bool is_thunk = attempt->run && tree_variable(scrutinee) && scrutinee->as.variable->note == attempt->run;
@@ -125,7 +125,7 @@ static CoreExpr *rewrite_join(Attempt *attempt, CoreExpr *expr, bool is_guarded)
     CoreLambda *point = &join->bindings.items[0].value->as.lambda;
     uint32_t successes = attempt->successes;
     point->body = rewrite(attempt, point->body, is_guarded);
-    join->bindings.items[0].binder->note = attempt->successes > successes ? attempt : NULL;
+    join->bindings.items[0].binder->note = attempt->successes > successes ? attempt : nullptr;
     attempt->successes = successes;
     join->body = rewrite(attempt, join->body, is_guarded);
     return expr;
@@ -170,7 +170,7 @@ static CoreExpr *rewrite(Attempt *attempt, CoreExpr *expr, bool is_guarded) {
 
 CoreExpr *attempt_early(Attempt *attempt, CoreExpr *expr) {
     CoreExpr *early = rewrite(attempt, tree_copy(expr), false);
-    return attempt->successes ? early : NULL;
+    return attempt->successes ? early : nullptr;
 }
 
 static CoreExpr *join_point(CoreVar *name, CoreVars parameters, CoreExpr *body, CoreExpr *scope) {
@@ -180,12 +180,12 @@ static CoreExpr *join_point(CoreVar *name, CoreVars parameters, CoreExpr *body, 
 
 CoreExpr *attempt_or_wait(const Attempt *attempt, CoreExpr *early, CoreVar *thunk, CoreExpr *late) {
     if (attempt->tuple) {
-        CoreExprs fillers = {0};
+        CoreExprs fillers = {};
         FOR_EACH (field, attempt->tuple->fields) VECTOR_PUSH(fillers, tree_filler(late->span, field));
-        return join_point(attempt->wait, (CoreVars){0}, flagged_tuple(attempt, late->span, false, fillers), early);
+        return join_point(attempt->wait, (CoreVars){}, flagged_tuple(attempt, late->span, false, fillers), early);
     }
     facts_of(thunk)->is_last_resort = true;
-    return join_point(attempt->wait, (CoreVars){0},
+    return join_point(attempt->wait, (CoreVars){},
                       core_let(late->span, thunk, late, deliver(attempt, tree_atom(thunk))), early);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 } EagerForm;
 
 typedef struct {
-    CoreVar *done; /* takes the value, which may be a thunk. If NULL, the value is returned in a tuple. */
+    CoreVar *done; /* takes the value, which may be a thunk. If null, the value is returned in a tuple. */
     CoreVar *wait;
     const Rep *tuple;    /* if the expression is itself a tuple. It is returned with 1# before its fields. */
     const CoreExpr *run; /* if set, a variable with this note is sure to be a thunk still */
@@ -24,7 +24,7 @@ typedef struct {
     uint32_t successes, eager_calls;
 } Attempt;
 
-/* Works on a copy of `expr`. NULL if it would give up on every path. */
+/* Works on a copy of `expr`. Null if it would give up on every path. */
 CoreExpr *attempt_early(Attempt *attempt, CoreExpr *expr);
 /* Wraps `early` in the join point `wait`, which builds a thunk for `late`, or returns the tuple that says so. */
 CoreExpr *attempt_or_wait(const Attempt *attempt, CoreExpr *early, CoreVar *thunk, CoreExpr *late);

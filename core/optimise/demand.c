@@ -1,6 +1,6 @@
 #include "core/optimise/demand.h"
 
-const Demand demand_absent = {0};
+const Demand demand_absent = {};
 const Demand demand_doomed = {.is_strict = true, .is_doomed = true};
 const Demand demand_lazy = {.is_used = true, .escapes = true, .needs_box = true};
 const Demand demand_strict = {.is_strict = true, .is_used = true, .escapes = true, .needs_box = true};

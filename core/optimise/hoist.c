@@ -117,7 +117,7 @@ static void hoist_call(Hoister *hoister, CoreExpr **slot, bool takes_thunks) {
     uint32_t floor = ((Note *)tree_callee(value)->note)->level;
     FOR_EACH (argument, (*slot)->as.apply.arguments) {
         if (core_atom_rep(argument) == &rep_void) return;
-        const Note *note = tree_variable(argument) ? argument->as.variable->note : &(Note){0};
+        const Note *note = tree_variable(argument) ? argument->as.variable->note : &(Note){};
         bool goes_along = takes_thunks && note->value;
         if (goes_along) value = core_let(value->span, argument->as.variable, note->value, value);
         uint32_t needed = goes_along ? note->floor : note->level;
@@ -135,7 +135,7 @@ static void visit_lambda(Hoister *hoister, CoreLambda *lambda, Boundary *boundar
     if (boundary) VECTOR_PUSH(hoister->boundaries, boundary);
     set_levels(hoister, lambda->parameters);
     visit(hoister, &lambda->body);
-    hoister->boundaries.count -= boundary != NULL;
+    hoister->boundaries.count -= boundary != nullptr;
 }
 
 /* Returns the highest level of its free variables. */
@@ -164,7 +164,7 @@ static void visit_local_thunk(Hoister *hoister, CoreExpr **slot) {
         return;
     }
     bool goes_along = is_movable && uses_of(thunk->binder)->count == 1 && !uses_of(thunk->binder)->is_under_lambda;
-    thunk->binder->note = MAKE(Note, hoister->boundaries.count, goes_along ? thunk->value : NULL, floor);
+    thunk->binder->note = MAKE(Note, hoister->boundaries.count, goes_along ? thunk->value : nullptr, floor);
     visit(hoister, &let->body);
 }
 
@@ -183,7 +183,7 @@ static void visit_let(Hoister *hoister, CoreExpr **slot) {
         CoreExpr **value = &let->bindings.items[i].value;
         bool may_repeat = expr->kind == CORE_LET || let->is_recursive;
         if ((*value)->kind == CORE_LAMBDA)
-            visit_lambda(hoister, &(*value)->as.lambda, may_repeat ? &boundary : NULL);
+            visit_lambda(hoister, &(*value)->as.lambda, may_repeat ? &boundary : nullptr);
         else
             visit_thunk(hoister, value);
     }
@@ -195,7 +195,7 @@ static void visit_let(Hoister *hoister, CoreExpr **slot) {
 
 static void visit_case(Hoister *hoister, CoreExpr *expr) {
     CoreCase *match = &expr->as.match;
-    const CoreConstructor *example = match->alternatives.count ? match->alternatives.items[0].constructor : NULL;
+    const CoreConstructor *example = match->alternatives.count ? match->alternatives.items[0].constructor : nullptr;
     if (is_call(match->scrutinee) && example && is_scalar(example)) hoist_call(hoister, &match->scrutinee, true);
     set_level(match->binder, hoister->boundaries.count);
     FOR_EACH (alternative, match->alternatives) set_levels(hoister, alternative.fields);

@@ -30,7 +30,7 @@ static void find_invariants(Loop *loop, CoreExpr *expr) {
     if (expr->kind != CORE_CASE) return;
     CoreCase match = expr->as.match;
     CoreVar *subject = tree_variable(match.scrutinee);
-    const CoreConstructor *only = match.alternatives.count == 1 ? match.alternatives.items[0].constructor : NULL;
+    const CoreConstructor *only = match.alternatives.count == 1 ? match.alternatives.items[0].constructor : nullptr;
     if (subject && subject->note != loop->name && match.alternatives.count &&
         loop->invariants.count < MOST_INVARIANTS &&
         (subject->rep == &rep_lazy || (only && constructor_is_product(only)))) {
@@ -61,7 +61,7 @@ static void pass_invariants(CoreExpr **join) {
     loop.atoms = tree_atoms(loop.invariants);
     tree_visit_tails(join, extend_jump, &loop);
 
-    CoreVars parameters = {0};
+    CoreVars parameters = {};
     FOR_EACH (invariant, loop.invariants) VECTOR_PUSH(parameters, tree_derive_variable(invariant, invariant->rep));
     lambda->body = tree_copy_substituting(lambda->body, loop.invariants, tree_atoms(parameters));
     lambda->parameters = VECTOR_COPY(lambda->parameters);

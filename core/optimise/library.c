@@ -9,7 +9,7 @@
 static CoreVar *find(const Map *base, const char *name) { return map_get(base, symbol_intern(name)); }
 
 static Map index_base_module(const CoreProgram *program) {
-    Map base = {0};
+    Map base = {};
     Symbol module = symbol_intern("Whnf.Base");
     FOR_EACH (binding, program->bindings)
         if (binding.binder->module == module) map_put(&base, binding.binder->name, binding.binder);
@@ -18,7 +18,7 @@ static Map index_base_module(const CoreProgram *program) {
 
 static void find_constructors(void *context, CoreExpr **slot) {
     Magic *magic = context;
-    CoreConstructor *constructor = (*slot)->kind == CORE_CONSTRUCT ? (*slot)->as.construct.constructor : NULL;
+    CoreConstructor *constructor = (*slot)->kind == CORE_CONSTRUCT ? (*slot)->as.construct.constructor : nullptr;
     if (constructor && !strcmp(constructor->name, ":")) magic->cons = constructor;
     if (constructor && !strcmp(constructor->name, "C#")) magic->character = constructor;
     tree_visit_children(*slot, find_constructors, magic);
@@ -39,15 +39,15 @@ typedef struct {
 
 static void search_for_handler(void *context, CoreExpr **slot) {
     HandlerSearch *search = context;
-    CoreExpr *expr = *slot, *value = tree_variable(expr) ? map_get(&search->unvisited, expr->as.variable) : NULL;
+    CoreExpr *expr = *slot, *value = tree_variable(expr) ? map_get(&search->unvisited, expr->as.variable) : nullptr;
     search->is_found |= expr->kind == CORE_PRIMOP && expr->as.primop.primop->id == PRIMOP_CATCH;
-    if (value) map_put(&search->unvisited, expr->as.variable, NULL);
+    if (value) map_put(&search->unvisited, expr->as.variable, nullptr);
     if (value) search_for_handler(search, &value);
     tree_visit_children(expr, search_for_handler, search);
 }
 
 static bool has_handlers(const CoreProgram *program, const CoreVar *run_main) {
-    HandlerSearch search = {0};
+    HandlerSearch search = {};
     FOR_EACH (binding, program->bindings)
         if (binding.binder != run_main) map_put(&search.unvisited, binding.binder, binding.value);
     search_for_handler(&search, &(CoreExpr *){tree_atom(program->main)});

@@ -3,7 +3,7 @@
 
 #include "core/ir/core.h"
 
-/* What the program lacks is NULL. */
+/* What the program lacks is null. */
 typedef struct {
     CoreVar *build, *augment, *foldr, *append, *one_shot, *lazy, *unpack;
     CoreConstructor *cons, *character;

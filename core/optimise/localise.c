@@ -18,16 +18,15 @@ static void collect(void *context, CoreExpr **slot) {
 static void adopt_constants(CoreExpr **value) {
     if ((*value)->kind == CORE_CONSTRUCT || core_is_atom(*value)) return;
     CoreExpr **body = (*value)->kind == CORE_LAMBDA ? &(*value)->as.lambda.body : value;
-    CoreVars constants = {0};
+    CoreVars constants = {};
     collect(&constants, body);
     FOR_EACH (constant, constants) {
         *body = core_let(constant->span, constant, constant->note, *body);
-        constant->module = NULL;
+        constant->module = nullptr;
     }
 }
 
-CoreExpr *localise_constants(Optimiser *optimiser, CoreExpr *program) {
-    (void)optimiser;
+CoreExpr *localise_constants(Optimiser *, CoreExpr *program) {
     for (CoreExpr *let = program; let->kind == CORE_LET; let = let->as.let.body) {
         CoreBindings bindings = let->as.let.bindings;
         if (let->as.let.is_recursive) continue;

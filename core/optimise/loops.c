@@ -36,7 +36,7 @@ static void count_tail_call(void *context, CoreExpr **slot) {
 }
 
 static CoreExpr *enter_loop(const Recursion *recursion, CoreVar *loop, bool is_join, Span span, CoreExprs arguments) {
-    CoreExprs varying = {0};
+    CoreExprs varying = {};
     FOR_INDEX (i, arguments)
         if (i >= recursion->parameters.count || recursion->varies[i]) VECTOR_PUSH(varying, arguments.items[i]);
     return is_join ? core_jump(span, loop, varying) : core_apply(span, core_variable(span, loop), varying);
@@ -45,7 +45,7 @@ static CoreExpr *enter_loop(const Recursion *recursion, CoreVar *loop, bool is_j
 static void make_loop(const Recursion *recursion, CoreExpr *value, bool is_join) {
     CoreVar *loop = tree_derive_variable(recursion->function, &rep_lazy);
     FOR_EACH (call, recursion->calls) *call = *enter_loop(recursion, loop, is_join, call->span, *tree_operands(call));
-    CoreVars outer = {0}, inner = {0};
+    CoreVars outer = {}, inner = {};
     FOR_EACH (parameter, recursion->parameters) {
         bool varies = recursion->varies[parameter_index];
         if (varies) VECTOR_PUSH(inner, parameter);

@@ -32,7 +32,7 @@ typedef struct Group {
 /* One binding of a let or join. */
 typedef struct Member {
     CoreBinding binding;
-    Group *group; /* NULL unless recursive */
+    Group *group; /* Null unless recursive */
     Members mentions;
     uint32_t tail;         /* of its body */
     uint32_t order, reach; /* Tarjan's index and low link */
@@ -75,11 +75,11 @@ static CoreExpr *analyse_apart(Analysis *analysis, CoreExpr *expr) {
 
 static void enter_binder(Analysis *analysis, CoreVar *binder, Member *member) {
     Facts *facts = facts_of(binder);
-    binder->note = NULL;
-    facts->uses = (Uses){0};
-    facts->known = (Known){0};
-    if (!binder->module) facts->specialisations = NULL;
-    facts->occurrence = (__typeof__(facts->occurrence)){analysis->stamp, analysis->depth, .member = member};
+    binder->note = nullptr;
+    facts->uses = (Uses){};
+    facts->known = (Known){};
+    if (!binder->module) facts->specialisations = nullptr;
+    facts->occurrence = (typeof(facts->occurrence)){analysis->stamp, analysis->depth, .member = member};
 }
 
 static void mention(Member *member) {
@@ -118,7 +118,7 @@ static void analyse_operands(Analysis *analysis, CoreExprs atoms) {
 /* With no `tail`, the body gets its own, which is returned. */
 static uint32_t analyse_lambda(Analysis *analysis, CoreLambda *lambda, bool may_repeat, uint32_t tail) {
     analysis->depth += may_repeat;
-    FOR_EACH (parameter, lambda->parameters) enter_binder(analysis, parameter, NULL);
+    FOR_EACH (parameter, lambda->parameters) enter_binder(analysis, parameter, nullptr);
     if (tail)
         lambda->body = analyse(analysis, lambda->body, tail);
     else
@@ -142,7 +142,7 @@ static void analyse_apply(Analysis *analysis, CoreExpr *expr, uint32_t tail) {
 /* See Note [Contification]. */
 
 static CoreExprs arguments_of(CoreExpr *use) {
-    return use->kind == CORE_APPLY ? use->as.apply.arguments : (CoreExprs){0};
+    return use->kind == CORE_APPLY ? use->as.apply.arguments : (CoreExprs){};
 }
 
 static uint32_t arity_of(const CoreExpr *value) {
@@ -177,7 +177,7 @@ static bool is_only_tail_called(Analysis *analysis, CoreVar *binder, uint32_t ar
 static void turn_calls_into_jumps(Analysis *analysis, CoreVar *binder) {
     FOR_EACH_SITE(site, analysis, binder) *site->use = *core_jump(site->use->span, binder, arguments_of(site->use));
     binder->facts->uses.calls = binder->facts->uses.count;
-    binder->module = NULL;
+    binder->module = nullptr;
 }
 
 /* Puts the join points around `body`, or around the root of `target` if that lies further in. */
@@ -205,7 +205,7 @@ static uint32_t find_join_target(Analysis *analysis, CoreBinding binding, uint32
     const Facts *facts = binding.binder->facts;
     if (binding.binder->module || !facts->occurrence.last_site || core_is_atom(binding.value)) return 0;
     uint32_t arguments = arguments_of(analysis->sites.items[facts->occurrence.last_site].use).count, target = 0;
-    if (!is_only_tail_called(analysis, binding.binder, arguments, (Members){0}, &target)) return 0;
+    if (!is_only_tail_called(analysis, binding.binder, arguments, (Members){}, &target)) return 0;
     if (arguments > arity_of(binding.value) && !have_same_representations(analysis, binding.binder)) return 0;
     if (binding.value->kind == CORE_LAMBDA && arguments) return arguments >= arity_of(binding.value) ? target : 0;
     return target == find_tail(analysis, tail) && !tree_is_selector(binding.value) ? target : 0;
@@ -213,9 +213,9 @@ static uint32_t find_join_target(Analysis *analysis, CoreBinding binding, uint32
 
 static CoreExpr *as_join_point(CoreExpr *value, CoreExprs arguments) {
     if (value->kind == CORE_LAMBDA && arity_of(value) == arguments.count) return value;
-    CoreVars parameters = {0};
+    CoreVars parameters = {};
     FOR_INDEX (i, arguments) {
-        const CoreVar *own = i < arity_of(value) ? value->as.lambda.parameters.items[i] : NULL;
+        const CoreVar *own = i < arity_of(value) ? value->as.lambda.parameters.items[i] : nullptr;
         VECTOR_PUSH(parameters, own ? core_clone_variable(own) : tree_parameter_for(arguments.items[i]));
     }
     return core_lambda(value->span, parameters, tree_apply(value, tree_atoms(parameters)));
@@ -253,7 +253,7 @@ static CoreExpr *analyse_plain_let(Analysis *analysis, CoreExpr *expr, uint32_t 
     static Member plain;
     CoreLet *let = &expr->as.let;
     CoreBinding *binding = &let->bindings.items[0];
-    enter_binder(analysis, binding->binder, expr->kind == CORE_LET ? &plain : NULL);
+    enter_binder(analysis, binding->binder, expr->kind == CORE_LET ? &plain : nullptr);
     let->body = analyse(analysis, let->body, tail);
     if (!binding->binder->facts->uses.count) return let->body;
     if (expr->kind == CORE_JOIN) {
@@ -279,7 +279,7 @@ static void find_components(Group *group, Member *member) {
     member->is_on_path = false;
     VECTOR_PUSH(group->stack, member); /* on the way out, so that a member follows those that it may inline */
     if (member->reach != member->order) return;
-    Members component = {0};
+    Members component = {};
     VECTOR_APPEND(component, VECTOR_SLICE(group->stack, height, group->stack.count));
     FOR_EACH (done, component) done->is_on_stack = false;
     group->stack.count = height;
@@ -368,10 +368,10 @@ static void merge_inner_case(CoreCase *match) {
 
 static CoreExpr *analyse_case(Analysis *analysis, CoreExpr *expr, uint32_t tail) {
     CoreCase *match = &expr->as.match;
-    enter_binder(analysis, match->binder, NULL);
+    enter_binder(analysis, match->binder, nullptr);
     FOR_INDEX (i, match->alternatives) {
         CoreAlternative *alternative = &match->alternatives.items[i];
-        FOR_EACH (field, alternative->fields) enter_binder(analysis, field, NULL);
+        FOR_EACH (field, alternative->fields) enter_binder(analysis, field, nullptr);
         alternative->body = analyse(analysis, alternative->body, tail);
     }
     merge_inner_case(match);
@@ -407,7 +407,7 @@ static CoreExpr *analyse(Analysis *analysis, CoreExpr *expr, uint32_t tail) {
 CoreExpr *occurrence_analyse(CoreExpr *expr) {
     static uint32_t last_stamp;
     Analysis analysis = {.stamp = ++last_stamp};
-    VECTOR_PUSH(analysis.tails, (Tail){0});
-    VECTOR_PUSH(analysis.sites, (Site){0});
+    VECTOR_PUSH(analysis.tails, (Tail){});
+    VECTOR_PUSH(analysis.sites, (Site){});
     return analyse_apart(&analysis, expr);
 }

@@ -45,8 +45,8 @@ static const char *const feature_names[] = {
     [FEATURE_PRODUCTS] = "products",
 };
 
-Strings optimise_pass_names(void) {
-    Strings names = {0};
+Strings optimise_pass_names() {
+    Strings names = {};
     for (size_t i = 0; i < COUNT_OF(feature_names); i++) VECTOR_PUSH(names, feature_names[i]);
     for (size_t i = 0; i < COUNT_OF(passes); i++)
         if (passes[i].name) VECTOR_PUSH(names, passes[i].name);
@@ -58,9 +58,9 @@ Strings optimise_pass_names(void) {
 enum { PROGRAM_ROOTS = 2 };
 
 static CoreExpr *roots_tuple(CoreExprs roots) {
-    Reps reps = {0};
+    Reps reps = {};
     FOR_INDEX (i, roots) VECTOR_PUSH(reps, &rep_lazy);
-    return core_tuple((Span){0}, rep_tuple(reps), roots);
+    return core_tuple((Span){}, rep_tuple(reps), roots);
 }
 
 static CoreProgram *flatten(const CoreExpr *program) {
@@ -85,7 +85,7 @@ static CoreExpr *nest(const Optimiser *optimiser, const CoreProgram *program) {
     VECTOR_PUSH(bindings, make_entry(program->main));
     CoreVars roots = VECTOR_OF(CoreVars, VECTOR_LAST(bindings).binder, program->failure);
     VECTOR_APPEND(roots, optimiser->magic.fusion_roots);
-    return occurrence_analyse(core_let_recursive((Span){0}, bindings, roots_tuple(tree_atoms(roots))));
+    return occurrence_analyse(core_let_recursive((Span){}, bindings, roots_tuple(tree_atoms(roots))));
 }
 
 static CoreExpr *drop_fusion_roots(CoreExpr *program) {

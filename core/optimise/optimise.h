@@ -8,4 +8,4 @@
 CoreProgram *optimise_program(Compiler *compiler, CoreProgram *program);
 
 /* The names that `compiler->disabled_passes` may hold. */
-Strings optimise_pass_names(void);
+Strings optimise_pass_names();

@@ -4,8 +4,8 @@
  * free variables from becoming a constant, which would hold its value for longer. */
 #include "core/optimise/optimiser.h"
 
-/* A binding of the first size has some hundreds of lines, and may well hold a program's inner loop. One of the second is
- * most likely generated, so its pieces are small, and are optimised for size. */
+/* A binding of the first size has some hundreds of lines, and may well hold a program's inner loop. One of the second
+ * is most likely generated, so its pieces are small, and are optimised for size. */
 enum { LARGEST_WHOLE = 5000, LARGEST_WRITTEN = 20000 };
 enum { PIECE_SIZE = 1200, GENERATED_PIECE_SIZE = 250, ALTERNATIVES_SIZE = 600, WIDE_CASE = 100, MOST_PARAMETERS = 16 };
 
@@ -42,7 +42,7 @@ static bool cut(Cutter *cutter, CoreExpr **slot) {
     if (search.found.count > MOST_PARAMETERS || search.jumps_out) return false;
 
     CoreExprs arguments = tree_atoms(search.found);
-    CoreVars parameters = {0};
+    CoreVars parameters = {};
     FOR_EACH (variable, search.found) VECTOR_PUSH(parameters, tree_derive_variable(variable, variable->rep));
     VECTOR_PUSH(arguments, tree_filler(span, &rep_void));
     VECTOR_PUSH(parameters, tree_parameter_for(VECTOR_LAST(arguments)));
@@ -71,7 +71,7 @@ static void cut_alternatives(Cutter *cutter, CoreCase *match, uint32_t kept) {
     CoreExpr *rest = core_case(all.items[kept].body->span, tree_atom(match->binder), core_clone_variable(match->binder),
                                VECTOR_SLICE(all, kept, all.count));
     cut(cutter, &rest);
-    match->alternatives = (CoreAlternatives){0};
+    match->alternatives = (CoreAlternatives){};
     VECTOR_APPEND(match->alternatives, VECTOR_SLICE(all, 0, kept));
     VECTOR_PUSH(match->alternatives, (CoreAlternative){MATCH_DEFAULT, .body = rest});
 }
@@ -119,10 +119,9 @@ static void visit(void *context, CoreExpr **slot) {
     }
 }
 
-CoreExpr *cut_into_pieces(Optimiser *optimiser, CoreExpr *program) {
-    (void)optimiser;
-    Cutter cutter = {0};
-    CoreBindings all = {0};
+CoreExpr *cut_into_pieces(Optimiser *, CoreExpr *program) {
+    Cutter cutter = {};
+    CoreBindings all = {};
     CoreExpr *roots = program;
     for (; roots->kind == CORE_LET; roots = roots->as.let.body) {
         FOR_EACH (binding, roots->as.let.bindings) {

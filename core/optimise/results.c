@@ -30,8 +30,8 @@ static void add_leaves(Plan *plan, const Shape *shape, const Rep *rep) {
 
 /* The slot of each leaf of one constructor of the choice, which is added to the plan if need be. */
 static uint32_t *assign_slots(Plan *plan, const Shape *constructor) {
-    Plan own = {0};
-    add_leaves(&own, constructor, NULL);
+    Plan own = {};
+    add_leaves(&own, constructor, nullptr);
     uint32_t *slots = NEW_ARRAY(uint32_t, own.reps.count + 1);
     FOR_EACH (rep, own.reps) {
         uint32_t slot = plan->tag + 1;
@@ -54,9 +54,9 @@ static bool gains(const Shape *shape, const Rep *rep) {
 
 static void *plan(CoreBinding binding, bool is_join) {
     const Shape *shape = shape_of_result(binding.binder);
-    if (is_join || !gains(shape, &rep_evaluated)) return NULL;
+    if (is_join || !gains(shape, &rep_evaluated)) return nullptr;
     Plan *own = MAKE(Plan, .shape = shape);
-    add_leaves(own, shape, NULL);
+    add_leaves(own, shape, nullptr);
     if (!own->choice) return own;
     own->tag = own->reps.count;
     VECTOR_PUSH(own->reps, &rep_word);
@@ -100,7 +100,7 @@ static void take_apart(Dismantler *dismantler, const Shape *shape, CoreExpr *sub
     } else {
         CoreVar *binder =
             new_result(shape->kind == SHAPE_TUPLE ? rep_tuple(shape->reps) : &rep_evaluated, subject->span);
-        CoreExpr *match = *dismantler->hole = core_evaluate(subject->span, subject, binder, NULL);
+        CoreExpr *match = *dismantler->hole = core_evaluate(subject->span, subject, binder, nullptr);
         CoreAlternative *only = &match->as.match.alternatives.items[0];
         if (is_leaf(shape))
             VECTOR_PUSH(dismantler->leaves, tree_atom(binder));
@@ -116,7 +116,7 @@ static CoreExpr *worker_result(const Plan *own, Span span, CoreExprs leaves) {
 }
 
 static void return_one_choice(Plan *own, const Shape *shape, CoreExprs outer, CoreAlternative *pattern, Span span) {
-    Dismantler dismantler = {0};
+    Dismantler dismantler = {};
     take_fields_apart(&dismantler, shape, pattern);
     CoreExprs leaves = tree_concatenate(outer, VECTOR_OF(CoreExprs, core_word(span, shape->constructor->index)));
     while (leaves.count < own->reps.count) VECTOR_PUSH(leaves, tree_filler(span, own->reps.items[leaves.count]));
@@ -126,7 +126,7 @@ static void return_one_choice(Plan *own, const Shape *shape, CoreExprs outer, Co
 }
 
 static CoreExpr *return_choice(Plan *own, CoreExpr *subject, CoreExprs outer) {
-    CoreAlternatives patterns = {0};
+    CoreAlternatives patterns = {};
     for (uint32_t i = 0; i < own->choice->count; i++)
         if (own->choice->parts[i]) VECTOR_PUSH(patterns, pattern_for(own->choice->parts[i], subject->span));
     FOR_INDEX (i, patterns)
@@ -137,7 +137,7 @@ static CoreExpr *return_choice(Plan *own, CoreExpr *subject, CoreExprs outer) {
 
 /* The binder of an adapted call has the callee's plan for a note. */
 static bool is_call_of_same_shape(const Plan *own, const CoreExpr *expr) {
-    const Plan *callee = expr->kind == CORE_CASE ? expr->as.match.binder->note : NULL;
+    const Plan *callee = expr->kind == CORE_CASE ? expr->as.match.binder->note : nullptr;
     return callee && shape_either(own->shape, callee->shape) == own->shape &&
            shape_either(callee->shape, own->shape) == callee->shape;
 }
@@ -182,7 +182,7 @@ static CoreExpr *build(Builder *builder, const Shape *shape, Span span) {
         builder->hole = inner.hole;
         return value;
     }
-    CoreExprs fields = {0};
+    CoreExprs fields = {};
     FOR_INDEX (i, shape->reps) VECTOR_PUSH(fields, build_atom(builder, shape->parts[i], span));
     return shape->constructor ? core_construct(span, shape->constructor, fields)
                               : core_tuple(span, rep_tuple(shape->reps), fields);
@@ -194,7 +194,7 @@ static CoreExpr *build_atom(Builder *builder, const Shape *shape, Span span) {
         return tree_atom(builder->results.items[builder->slots ? builder->slots[leaf] : leaf]);
     }
     CoreVar *name = new_result(&rep_lazy, span);
-    CoreExpr *let = core_let(span, name, build(builder, shape, span), NULL);
+    CoreExpr *let = core_let(span, name, build(builder, shape, span), nullptr);
     *builder->hole = let;
     builder->hole = &let->as.let.body;
     return tree_atom(name);
@@ -209,7 +209,7 @@ static CoreExpr *put_together(Plan *own, CoreVars results, const Shape *chosen, 
 }
 
 static CoreExpr *put_choice_together(Plan *own, CoreVars results, Span span) {
-    CoreAlternatives alternatives = {0};
+    CoreAlternatives alternatives = {};
     for (uint32_t i = 0; i < own->choice->count; i++)
         if (own->choice->parts[i])
             VECTOR_PUSH(alternatives,
@@ -222,13 +222,13 @@ static CoreExpr *put_choice_together(Plan *own, CoreVars results, Span span) {
 static CoreExpr *adapt_call(void *context, CoreExpr *call) {
     Plan *own = context;
     Span span = call->span;
-    CoreVars results = {0};
+    CoreVars results = {};
     FOR_EACH (rep, own->reps) VECTOR_PUSH(results, new_result(rep, span));
-    CoreExpr *body = own->choice ? put_choice_together(own, results, span) : put_together(own, results, NULL, span);
+    CoreExpr *body = own->choice ? put_choice_together(own, results, span) : put_together(own, results, nullptr, span);
     bool is_tuple = rep_of_worker(own)->kind == REP_TUPLE;
     CoreVar *binder = is_tuple ? new_result(rep_of_worker(own), span) : results.items[0];
     binder->note = own;
-    CoreAlternative only = {is_tuple ? MATCH_TUPLE : MATCH_DEFAULT, .fields = is_tuple ? results : (CoreVars){0},
+    CoreAlternative only = {is_tuple ? MATCH_TUPLE : MATCH_DEFAULT, .fields = is_tuple ? results : (CoreVars){},
                             .body = body};
     return core_case(span, call, binder, VECTOR_OF(CoreAlternatives, only));
 }

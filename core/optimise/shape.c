@@ -37,7 +37,7 @@ const Shape *shape_either(const Shape *left, const Shape *right) {
         return is_box(left) ? left : is_box(right) ? right : &shape_value;
     if (left->kind != right->kind || left->constructor != right->constructor || left->count != right->count)
         return &shape_unknown;
-    Shape *result = NULL;
+    Shape *result = nullptr;
     for (uint32_t i = 0; i < left->count; i++) {
         const Shape *part = shape_either(left->parts[i], right->parts[i]);
         if (part == left->parts[i]) continue;
@@ -120,7 +120,7 @@ static const Shape *shape_of_constructor(CoreConstruct construct) {
 /* Functions */
 
 static const Shape *shape_of_call(CoreExpr *call) {
-    const Note *callee = tree_callee(call) ? tree_callee(call)->note : NULL;
+    const Note *callee = tree_callee(call) ? tree_callee(call)->note : nullptr;
     if (!callee || !callee->arity || call->as.apply.arguments.count < callee->arity) return &shape_unknown;
     return call->as.apply.arguments.count == callee->arity || !callee->shape ? callee->shape : &shape_unknown;
 }
@@ -140,7 +140,7 @@ static void analyse_bindings(CoreLet let) {
             if (binding.value->kind == CORE_LAMBDA) has_changed |= revise_function(binding);
     }
     FOR_EACH (binding, let.bindings) {
-        const Shape *shape = binding.value->kind == CORE_LAMBDA ? NULL : analyse(binding.value);
+        const Shape *shape = binding.value->kind == CORE_LAMBDA ? nullptr : analyse(binding.value);
         if (binding.value->kind == CORE_CONSTRUCT && !let.is_recursive) set_shape(binding.binder, shape);
     }
 }
@@ -149,20 +149,20 @@ static const Shape *shape_of_field(const Shape *subject, CoreAlternative alterna
     if (subject && subject->kind == SHAPE_CHOICE && alternative.constructor &&
         alternative.constructor->index < subject->count)
         subject = subject->parts[alternative.constructor->index];
-    if (!subject) return NULL;
+    if (!subject) return nullptr;
     return subject->kind != SHAPE_CHOICE && subject->parts && subject->constructor == alternative.constructor
                ? subject->parts[index]
                : &shape_unknown;
 }
 
 static const Shape *analyse_case(CoreCase match) {
-    const Shape *subject = analyse(match.scrutinee), *result = NULL;
+    const Shape *subject = analyse(match.scrutinee), *result = nullptr;
     set_shape(match.binder, subject);
     FOR_EACH (alternative, match.alternatives) {
         FOR_EACH (field, alternative.fields) set_shape(field, shape_of_field(subject, alternative, field_index));
         result = shape_either(result, analyse(alternative.body));
     }
-    match.binder->note = NULL;
+    match.binder->note = nullptr;
     return result;
 }
 
@@ -174,14 +174,14 @@ static const Shape *analyse_join(CoreLet join) {
 
 static const Shape *analyse(CoreExpr *expr) {
     switch (expr->kind) {
-    case CORE_VARIABLE: return tree_diverges(expr) ? NULL : shape_of_atom(expr);
+    case CORE_VARIABLE: return tree_diverges(expr) ? nullptr : shape_of_atom(expr);
     case CORE_LITERAL: return &shape_unknown;
     case CORE_CONSTRUCT: return shape_of_constructor(expr->as.construct);
     case CORE_TUPLE:
         return shape_with_fields((Shape){SHAPE_TUPLE, .reps = expr->as.tuple.rep->fields}, expr->as.tuple.fields);
-    case CORE_PRIMOP: return tree_diverges(expr) ? NULL : &shape_unknown;
+    case CORE_PRIMOP: return tree_diverges(expr) ? nullptr : &shape_unknown;
     case CORE_APPLY: analyse(expr->as.apply.function); return shape_of_call(expr);
-    case CORE_JUMP: return NULL;
+    case CORE_JUMP: return nullptr;
     case CORE_LAMBDA: analyse(expr->as.lambda.body); return &shape_value;
     case CORE_LET: analyse_bindings(expr->as.let); return analyse(expr->as.let.body);
     case CORE_JOIN: return analyse_join(expr->as.let);
@@ -192,9 +192,8 @@ static const Shape *analyse(CoreExpr *expr) {
 
 /* Callers. A choice pays only if each of them matches on it or returns it. */
 
-static void need_whole(void *context, CoreExpr **slot) {
-    (void)context;
-    Note *callee = (*slot)->kind == CORE_APPLY && tree_callee(*slot) ? tree_callee(*slot)->note : NULL;
+static void need_whole(void *, CoreExpr **slot) {
+    Note *callee = (*slot)->kind == CORE_APPLY && tree_callee(*slot) ? tree_callee(*slot)->note : nullptr;
     if (callee) callee->is_needed_whole = true;
 }
 
@@ -206,11 +205,11 @@ static void survey(void *allows_choices, CoreExpr **slot) {
             if (binding.value->kind == CORE_LAMBDA)
                 binding.binder->note = MAKE(Note, .arity = binding.value->as.lambda.parameters.count,
                                             .is_needed_whole = !*(bool *)allows_choices);
-        FOR_INDEX (i, group) tree_visit_tails(&group.items[i].value, need_whole, NULL);
+        FOR_INDEX (i, group) tree_visit_tails(&group.items[i].value, need_whole, nullptr);
     }
     if (expr->kind == CORE_CASE && expr->as.match.alternatives.count &&
         expr->as.match.alternatives.items[0].kind == MATCH_DEFAULT)
-        need_whole(NULL, &expr->as.match.scrutinee);
+        need_whole(nullptr, &expr->as.match.scrutinee);
     tree_visit_children(expr, survey, allows_choices);
 }
 

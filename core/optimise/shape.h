@@ -5,7 +5,7 @@
 
 typedef enum { SHAPE_UNKNOWN, SHAPE_VALUE, SHAPE_CONSTRUCTOR, SHAPE_TUPLE, SHAPE_CHOICE } ShapeKind;
 
-/* Immutable. NULL is the shape of what never returns. */
+/* Immutable. Null is the shape of what never returns. */
 typedef struct Shape {
     ShapeKind kind;
     CoreConstructor *constructor;

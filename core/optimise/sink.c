@@ -19,7 +19,7 @@ static void search_child(void *context, CoreExpr **slot) {
     Search *search = context;
     CoreExpr *expr = *slot;
     if (!search->replacement && ((search->stops_at_first && search->is_mentioned) || --*search->steps < 0)) return;
-    CoreExpr *head = expr->kind == CORE_CASE ? expr->as.match.scrutinee : NULL;
+    CoreExpr *head = expr->kind == CORE_CASE ? expr->as.match.scrutinee : nullptr;
     if (expr->kind == CORE_CASE)
         FOR_EACH (alternative, expr->as.match.alternatives)
             search->is_forced |= tree_variable(alternative.body) == search->variable;
@@ -109,7 +109,7 @@ static bool find_users_in_join(Users *users, CoreLet *join) {
     FOR_EACH (point, join->bindings)
         is_used |= users->has_passed_join && leads_to_use(users, &point.value->as.lambda.body);
     users->has_passed_join |= is_used;
-    FOR_EACH (point, join->bindings) point.binder->note = is_used ? users->let : NULL;
+    FOR_EACH (point, join->bindings) point.binder->note = is_used ? users->let : nullptr;
     FOR_EACH (point, join->bindings)
         if (!find_users(users, &point.value->as.lambda.body)) return false;
     return find_users(users, &join->body);
@@ -163,7 +163,7 @@ static void sink_copies(const Users *users, CoreExpr **fork) {
     FOR_EACH (user, users->places) {
         CoreVar *copy = core_clone_variable(binding.binder);
         search_child(&(Search){binding.binder, tree_atom(copy), .steps = &users->sinker->steps}, user);
-        sink(users->sinker, core_let(value->span, copy, tree_copy(value), NULL), user);
+        sink(users->sinker, core_let(value->span, copy, tree_copy(value), nullptr), user);
     }
 }
 

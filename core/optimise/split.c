@@ -36,7 +36,7 @@ static void plan_group(Rewriter *rewriter, const CoreExpr *let) {
 }
 
 static CoreExpr *make_wrapper(const Rewriter *rewriter, const Split *split, const CoreExpr *function) {
-    CoreVars parameters = {0};
+    CoreVars parameters = {};
     FOR_EACH (parameter, function->as.lambda.parameters) VECTOR_PUSH(parameters, core_clone_variable(parameter));
     return core_lambda(function->span, parameters,
                        call_worker(rewriter, split, CORE_APPLY, function->span, tree_atoms(parameters)));
@@ -44,7 +44,7 @@ static CoreExpr *make_wrapper(const Rewriter *rewriter, const Split *split, cons
 
 /* The next occurrence analysis finds out whether a group is really recursive. */
 static void split_group(const Rewriter *rewriter, CoreExpr *let) {
-    CoreBindings group = {0};
+    CoreBindings group = {};
     FOR_EACH (binding, let->as.let.bindings) {
         const Split *split = map_get(&rewriter->splits, binding.binder);
         if (split && let->kind == CORE_LET) {
@@ -65,7 +65,7 @@ static void rewrite(void *context, CoreExpr **slot) {
     if (binds) plan_group(rewriter, expr);
     tree_visit_children(expr, rewrite, rewriter);
     if (binds) split_group(rewriter, expr);
-    const Split *split = tree_callee(expr) ? map_get(&rewriter->splits, tree_callee(expr)) : NULL;
+    const Split *split = tree_callee(expr) ? map_get(&rewriter->splits, tree_callee(expr)) : nullptr;
     if (split && tree_operands(expr)->count >= split->arity)
         *slot = call_worker(rewriter, split, expr->kind, expr->span, *tree_operands(expr));
 }

@@ -5,7 +5,7 @@
 #include "core/optimise/optimiser.h"
 
 typedef struct {
-    /* NULL leaves the function or join point alone. */
+    /* Null leaves the function or join point alone. */
     void *(*plan)(CoreBinding binding, bool is_join);
     /* Changes the function into the worker. */
     void (*make_worker)(void *plan, CoreLambda *function);

@@ -193,13 +193,13 @@ static void assume_failure(CoreBinding function) {
 }
 
 static const Entry *limit_entries(const Entry *entry) {
-    if (!entry) return NULL;
+    if (!entry) return nullptr;
     return MAKE(Entry, entry->level, demand_limit(entry->demand, DEEPEST_PRODUCT), limit_entries(entry->next), false);
 }
 
 /* Late in a search for a fixed point, everything that is used is taken to escape. */
 static const Entry *blur_entries(const Entry *entry) {
-    return entry ? MAKE(Entry, entry->level, &demand_lazy, blur_entries(entry->next), true) : NULL;
+    return entry ? MAKE(Entry, entry->level, &demand_lazy, blur_entries(entry->next), true) : nullptr;
 }
 
 static bool revise_function(Analysis *analysis, CoreBinding function, const Demand *result, bool is_recursive,

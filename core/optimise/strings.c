@@ -30,7 +30,7 @@ static CoreExpr *list_atom(Expander *expander, Span span, const char *text);
 
 static CoreExpr *list_value(Expander *expander, Span span, const char *text) {
     CoreConstructor *cons = expander->magic->cons;
-    if (!*text) return core_construct(span, cons->type->constructors.items[!cons->index], (CoreExprs){0});
+    if (!*text) return core_construct(span, cons->type->constructors.items[!cons->index], (CoreExprs){});
     return core_construct(span, cons,
                           VECTOR_OF(CoreExprs, character(expander, span, *text), list_atom(expander, span, text + 1)));
 }

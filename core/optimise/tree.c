@@ -6,7 +6,7 @@
 
 CoreVar *tree_callee(const CoreExpr *expr) {
     if (expr->kind == CORE_JUMP) return expr->as.jump.target;
-    return expr->kind == CORE_APPLY ? tree_variable(expr->as.apply.function) : NULL;
+    return expr->kind == CORE_APPLY ? tree_variable(expr->as.apply.function) : nullptr;
 }
 
 CoreExprs *tree_operands(CoreExpr *expr) {
@@ -23,7 +23,7 @@ CoreExprs *tree_operands(CoreExpr *expr) {
     case CORE_JOIN:
     case CORE_CASE: break;
     }
-    return NULL;
+    return nullptr;
 }
 
 void tree_visit_children(CoreExpr *expr, TreeVisitor *visit, void *context) {
@@ -74,7 +74,7 @@ static void substitute(CoreVar *variable, CoreExpr *atom, uint32_t stamp) {
 }
 
 static CoreExpr *substitution_of(const CoreVar *variable, uint32_t stamp) {
-    return variable->facts && variable->facts->copy.stamp == stamp ? variable->facts->copy.atom : NULL;
+    return variable->facts && variable->facts->copy.stamp == stamp ? variable->facts->copy.atom : nullptr;
 }
 
 static CoreVar *copy_binder(CoreVar *binder, uint32_t stamp) {
@@ -87,7 +87,7 @@ static CoreVar *copy_binder(CoreVar *binder, uint32_t stamp) {
 }
 
 static CoreVars copy_binders(CoreVars binders, uint32_t stamp) {
-    if (!binders.count) return (CoreVars){0};
+    if (!binders.count) return (CoreVars){};
     CoreVars clones = VECTOR_COPY(binders);
     FOR_INDEX (i, clones) clones.items[i] = copy_binder(clones.items[i], stamp);
     return clones;
@@ -111,9 +111,9 @@ static void rename_binders(CoreExpr *expr, uint32_t stamp) {
 static void copy_child(void *context, CoreExpr **slot) {
     uint32_t stamp = *(uint32_t *)context;
     if (core_is_atom(*slot)) {
-        CoreExpr *atom = tree_variable(*slot) ? substitution_of((*slot)->as.variable, stamp) : NULL;
+        CoreExpr *atom = tree_variable(*slot) ? substitution_of((*slot)->as.variable, stamp) : nullptr;
         /* A substitution may be for a variable that the copy renames. */
-        CoreExpr *renamed = atom && tree_variable(atom) ? substitution_of(atom->as.variable, stamp) : NULL;
+        CoreExpr *renamed = atom && tree_variable(atom) ? substitution_of(atom->as.variable, stamp) : nullptr;
         if (atom) *slot = renamed ? renamed : atom;
         return;
     }
@@ -123,7 +123,7 @@ static void copy_child(void *context, CoreExpr **slot) {
         *operands = VECTOR_COPY(*operands);
     else
         rename_binders(copy, stamp);
-    CoreExpr *target = copy->kind == CORE_JUMP ? substitution_of(copy->as.jump.target, stamp) : NULL;
+    CoreExpr *target = copy->kind == CORE_JUMP ? substitution_of(copy->as.jump.target, stamp) : nullptr;
     if (target) copy->as.jump.target = target->as.variable;
     tree_visit_children(copy, copy_child, context);
 }
@@ -136,7 +136,7 @@ CoreExpr *tree_copy_substituting(CoreExpr *expr, CoreVars variables, CoreExprs a
     return expr;
 }
 
-CoreExpr *tree_copy(CoreExpr *expr) { return tree_copy_substituting(expr, (CoreVars){0}, (CoreExprs){0}); }
+CoreExpr *tree_copy(CoreExpr *expr) { return tree_copy_substituting(expr, (CoreVars){}, (CoreExprs){}); }
 
 /* Size */
 
@@ -218,7 +218,7 @@ bool tree_same_atom(const CoreExpr *left, const CoreExpr *right) {
 /* The context is the variable, until it is found. */
 static void look_for(void *sought, CoreExpr **slot) {
     const CoreVar **variable = sought;
-    if (tree_variable(*slot) == *variable) *variable = NULL;
+    if (tree_variable(*slot) == *variable) *variable = nullptr;
     if (*variable) tree_visit_children(*slot, look_for, sought);
 }
 
@@ -289,7 +289,7 @@ bool constructor_is_free_box(const CoreConstructor *constructor) {
 CoreExpr *tree_atom(CoreVar *variable) { return core_variable(variable->span, variable); }
 
 CoreExprs tree_atoms(CoreVars variables) {
-    CoreExprs atoms = {0};
+    CoreExprs atoms = {};
     FOR_EACH (variable, variables) VECTOR_PUSH(atoms, tree_atom(variable));
     return atoms;
 }
@@ -328,7 +328,7 @@ CoreVar *tree_parameter_for(const CoreExpr *argument) {
 }
 
 CoreVars tree_field_variables(const CoreConstructor *constructor, const CoreVar *origin) {
-    CoreVars fields = {0};
+    CoreVars fields = {};
     FOR_EACH (field, constructor->fields) VECTOR_PUSH(fields, tree_derive_variable(origin, field.rep));
     return fields;
 }
@@ -354,7 +354,7 @@ CoreExpr *tree_filler(Span span, const Rep *rep) {
 
 CoreExpr *tree_never_returns(CoreExpr *scrutinee) {
     CoreVar *binder = core_new_variable(symbol_intern("unreachable"), &rep_evaluated, scrutinee->span);
-    return core_case(scrutinee->span, scrutinee, binder, (CoreAlternatives){0});
+    return core_case(scrutinee->span, scrutinee, binder, (CoreAlternatives){});
 }
 
 CoreExpr *tree_unreachable(Span span) { return tree_never_returns(tree_filler(span, &rep_lazy)); }

@@ -25,14 +25,14 @@ uint32_t tree_size(CoreExpr *expr, uint32_t limit);
 /* What one node adds to that. */
 uint32_t tree_own_size(const CoreExpr *expr);
 
-/* NULL unless the expression is a variable. */
+/* Null unless the expression is a variable. */
 static inline CoreVar *tree_variable(const CoreExpr *expr) {
-    return expr->kind == CORE_VARIABLE ? expr->as.variable : NULL;
+    return expr->kind == CORE_VARIABLE ? expr->as.variable : nullptr;
 }
 
-/* The variable that a call or jump goes to, or NULL. */
+/* The variable that a call or jump goes to, or null. */
 CoreVar *tree_callee(const CoreExpr *expr);
-/* The atoms of a call, jump, constructor, tuple or primop, or NULL. */
+/* The atoms of a call, jump, constructor, tuple or primop, or null. */
 CoreExprs *tree_operands(CoreExpr *expr);
 
 bool tree_same_atom(const CoreExpr *left, const CoreExpr *right);

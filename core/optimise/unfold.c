@@ -13,7 +13,7 @@ typedef struct {
 
 static void survey_child(void *context, CoreExpr **slot) {
     Survey *survey = context;
-    CoreExpr *expr = *slot, *scrutinee = expr->kind == CORE_CASE ? expr->as.match.scrutinee : NULL;
+    CoreExpr *expr = *slot, *scrutinee = expr->kind == CORE_CASE ? expr->as.match.scrutinee : nullptr;
     if (scrutinee && tree_callee(scrutinee) == survey->function.binder &&
         scrutinee->as.apply.arguments.count == survey->function.value->as.lambda.parameters.count)
         VECTOR_PUSH(survey->calls, scrutinee);

@@ -27,14 +27,14 @@ static const Layout *layout_of(Map *layouts, CoreConstructor *constructor) {
     Layout *layout = map_get(layouts, constructor);
     if (layout) return layout;
     map_put(layouts, constructor, layout = NEW(Layout));
-    __typeof__(constructor->fields) fields = {0};
+    typeof(constructor->fields) fields = {};
     FOR_EACH (field, constructor->fields) {
         if (should_unpack(layouts, field)) {
             VECTOR_APPEND(fields, field.product->fields);
             layout->is_changed = true;
         } else {
             VECTOR_PUSH(fields, field);
-            field.product = NULL;
+            field.product = nullptr;
         }
         VECTOR_PUSH(layout->declared, field);
     }
@@ -48,10 +48,10 @@ static const Layout *layout_of(Map *layouts, CoreConstructor *constructor) {
 static CoreExpr **unpack_operands(Map *layouts, CoreExpr *construct, CoreExpr **slot) {
     const Layout *layout = layout_of(layouts, construct->as.construct.constructor);
     if (!layout->is_changed) return slot;
-    CoreExprs operands = {0};
+    CoreExprs operands = {};
     FOR_EACH (field, layout->declared) {
         CoreExpr *operand = construct->as.construct.fields.items[field_index];
-        const CoreExpr *value = tree_variable(operand) ? operand->as.variable->note : NULL;
+        const CoreExpr *value = tree_variable(operand) ? operand->as.variable->note : nullptr;
         if (!field.product) {
             VECTOR_PUSH(operands, operand);
         } else if (value) {
@@ -71,7 +71,7 @@ static CoreExpr **unpack_operands(Map *layouts, CoreExpr *construct, CoreExpr **
 }
 
 static void repack_fields(const Layout *layout, CoreAlternative *alternative) {
-    CoreVars fields = {0};
+    CoreVars fields = {};
     FOR_EACH (field, layout->declared) {
         CoreVar *whole = alternative->fields.items[field_index];
         if (!field.product) {
@@ -113,13 +113,12 @@ static void rewrite(void *layouts, CoreExpr **slot) {
     if (expr->kind != CORE_CASE) return;
     FOR_INDEX (i, expr->as.match.alternatives) {
         CoreAlternative *alternative = &expr->as.match.alternatives.items[i];
-        const Layout *layout = alternative->constructor ? layout_of(layouts, alternative->constructor) : NULL;
+        const Layout *layout = alternative->constructor ? layout_of(layouts, alternative->constructor) : nullptr;
         if (layout && layout->is_changed) repack_fields(layout, alternative);
     }
 }
 
-CoreExpr *unpack_strict_fields(Optimiser *optimiser, CoreExpr *program) {
-    (void)optimiser;
-    rewrite(&(Map){0}, &program);
+CoreExpr *unpack_strict_fields(Optimiser *, CoreExpr *program) {
+    rewrite(&(Map){}, &program);
     return program;
 }

@@ -68,7 +68,7 @@ static void note_result(void *context, CoreExpr **slot) {
 /* Whether the function returns constructors, or else a tuple of plain values, and takes no State#. */
 static bool describe(CoreBinding function, EagerForm *form) {
     CoreLambda *lambda = &function.value->as.lambda;
-    Results results = {0};
+    Results results = {};
     tree_visit_tails(&lambda->body, note_result, &results);
     FOR_EACH (parameter, lambda->parameters)
         if (parameter->rep == &rep_void) return false;
@@ -79,7 +79,7 @@ static bool describe(CoreBinding function, EagerForm *form) {
     return results.tuple || results.is_lifted;
 }
 
-/* NULL if it could never go on to a second step. */
+/* Null if it could never go on to a second step. */
 static CoreExpr *define_eager_form(const EagerForm *form, const CoreExpr *function) {
     Span span = function->span;
     CoreLambda original = function->as.lambda;
@@ -94,11 +94,11 @@ static CoreExpr *define_eager_form(const EagerForm *form, const CoreExpr *functi
                        .callee = form,
                        .fuel = tree_atom(less)};
     CoreExpr *early = attempt_early(&attempt, tree_copy_substituting(original.body, original.parameters, arguments));
-    if (!early) return NULL;
+    if (!early) return nullptr;
     Unroller unroller = {.attempt = {.may_build_closures = true, .callee = form, .fuel = tree_atom(less)}};
     unroll_thunks(&unroller, &early);
     /* Running ahead in a tree wastes too much, since most of a lazy tree is often never visited. */
-    if (unroller.most_unrolled != 1) return NULL;
+    if (unroller.most_unrolled != 1) return nullptr;
 
     CoreExprs operands = VECTOR_OF(CoreExprs, tree_atom(fuel), core_word(span, 1));
     early = core_evaluate(span, core_primop(span, primop_get(PRIMOP_INT_SUBTRACT), operands), less, early);

@@ -156,12 +156,12 @@ static void mark_fields(CoreConstructor *constructor, const Node *nodes) {
         field->rep = &rep_evaluated;
         field->is_strict = true;
         /* A larger product might lie on a cycle of values, which unpacking cannot build. */
-        if (field->product && !constructor_is_box(field->product)) field->product = NULL;
+        if (field->product && !constructor_is_box(field->product)) field->product = nullptr;
     }
 }
 
 CoreExpr *find_values(Optimiser *optimiser, CoreExpr *program) {
-    Flow flow = {0};
+    Flow flow = {};
     connect_expr(&flow, &program);
     mark(optimiser, &program);
     FOR_EACH (constructor, flow.constructors) mark_fields(constructor, field_nodes(&flow, constructor));

@@ -35,13 +35,13 @@ static bool check_new_modules(Prompt *prompt) {
 }
 
 Prompt *prompt_open(Compiler *compiler, const char *path) {
-    Module *root = path ? module_load_root(compiler, path) : NULL;
-    if (path ? !root : !module_load_base(compiler)) return NULL;
+    Module *root = path ? module_load_root(compiler, path) : nullptr;
+    if (path ? !root : !module_load_base(compiler)) return nullptr;
     Prompt *prompt =
         MAKE(Prompt, compiler, prompt_scope_new(compiler, root),
              loader_load_library(compiler, symbol_intern("Whnf.Prompt")), .checker = checker_new(compiler));
     prompt->desugarer = desugarer_new(compiler, prompt->checker, DICTIONARIES_WHOLE);
-    return check_new_modules(prompt) ? prompt : NULL;
+    return check_new_modules(prompt) ? prompt : nullptr;
 }
 
 bool prompt_set_extension(Prompt *prompt, const char *name) {
@@ -51,7 +51,7 @@ bool prompt_set_extension(Prompt *prompt, const char *name) {
 /* Core */
 
 static CoreVar *translate(Prompt *prompt, const Module *module, TypedExpr *expr) {
-    CoreBindings reached = {0};
+    CoreBindings reached = {};
     CoreVar *variable = desugar_more(prompt->desugarer, module->name, expr, &reached);
     if (!variable) INTERNAL_ERROR("the library has a mistake: %s", prompt->compiler->errors.items[0].message);
     VECTOR_APPEND(prompt->bindings, reached);
@@ -68,13 +68,13 @@ CoreVar *prompt_failure(Prompt *prompt) {
 
 CoreBindings prompt_take_bindings(Prompt *prompt) {
     CoreBindings bindings = prompt->bindings;
-    prompt->bindings = (CoreBindings){0};
+    prompt->bindings = (CoreBindings){};
     return bindings;
 }
 
 /* Declarations */
 
-/* NULL after an error. */
+/* Null after an error. */
 static Module *declare(Prompt *prompt, ModuleSyntax *syntax) {
     Module *line = prompt_scope_draft(prompt->scope, syntax->span.source);
     module_link(prompt->compiler, line, syntax);
@@ -83,20 +83,20 @@ static Module *declare(Prompt *prompt, ModuleSyntax *syntax) {
     if (it) it->name = symbol_intern("it");
     if (check_new_modules(prompt)) return line;
     prompt_scope_discard(prompt->scope, line);
-    return NULL;
+    return nullptr;
 }
 
 static ModuleSyntax *syntax_of(const Prompt *prompt, Span span, Declarations declarations) {
     return MAKE(ModuleSyntax, .span = span, .extensions = prompt->scope->extensions, .declarations = declarations);
 }
 
-/* `it = expr`, in a line that is not yet kept. NULL after an error. */
+/* `it = expr`, in a line that is not yet kept. Null after an error. */
 static Entity *declare_it(Prompt *prompt, Expr *expr) {
     Binding *binding = binding_function(expr->span, (Name){.text = symbol_intern("$it")},
-                                        VECTOR_OF(Clauses, clause_new(expr->span, (Patterns){0}, expr)));
+                                        VECTOR_OF(Clauses, clause_new(expr->span, (Patterns){}, expr)));
     Declaration *declaration = MAKE(Declaration, DECLARATION_BINDING, expr->span, .as.binding = binding);
     Module *line = declare(prompt, syntax_of(prompt, expr->span, VECTOR_OF(Declarations, declaration)));
-    return line ? line->values.items[0] : NULL;
+    return line ? line->values.items[0] : nullptr;
 }
 
 static Type *type_of(Prompt *prompt, Entity *variable) { return line_use_variable(prompt->checker, variable)->type; }
@@ -110,10 +110,10 @@ static Entity *support(const Prompt *prompt, const char *name) {
 /* runLine (\_ -> do statement; return (Kept x (Kept y ()))) */
 static Expr *wrap_statement(const Prompt *prompt, Statement *statement, Entities variables) {
     Span span = statement->span;
-    Expr *kept = entity_call(span, base_tuple_constructor(prompt->compiler, 0), (Exprs){0});
+    Expr *kept = entity_call(span, base_tuple_constructor(prompt->compiler, 0), (Exprs){});
     FOR_EACH_REVERSED (variable, variables)
         kept = entity_call(span, support(prompt, "Kept"),
-                           VECTOR_OF(Exprs, entity_call(variable->span, variable, (Exprs){0}), kept));
+                           VECTOR_OF(Exprs, entity_call(variable->span, variable, (Exprs){}), kept));
     Expr *last = entity_call(span, base_value(prompt->compiler, "return"), VECTOR_OF(Exprs, kept));
     Expr *block = expr_do(span, VECTOR_OF(Statements, statement, statement_expr(last)));
     Expr *function = expr_lambda(span, VECTOR_OF(Patterns, pattern_wildcard(span)), block);
@@ -163,10 +163,10 @@ static CoreVar *translate_action(Prompt *prompt, const Module *line, TypedExpr *
     return root;
 }
 
-/* The statement is resolved, and binds those variables. NULL after an error. */
+/* The statement is resolved, and binds those variables. Null after an error. */
 static Job *make_job(Prompt *prompt, Module *line, Statement *statement, Entities variables) {
     TypedExpr *action = line_check_action(prompt->checker, line, wrap_statement(prompt, statement, variables));
-    if (!action) return NULL;
+    if (!action) return nullptr;
     Job *job = MAKE(Job, translate_action(prompt, line, action), .line = line);
     Type *kept = last_argument(last_argument(action->type));
     FOR_EACH (variable, variables) {
@@ -185,17 +185,17 @@ static Job *enter_bind(Prompt *prompt, Statement *statement) {
         resolve_expr(&resolver, statement->expr);
         statement->pattern = resolve_parameter(&resolver, 0, statement->pattern);
     }
-    Entities variables = {0};
+    Entities variables = {};
     FOR_EACH (local, resolver.locals)
         if (!entity_is_type(local->entity)) VECTOR_PUSH(variables, local->entity);
-    return has_failed(prompt) ? NULL : make_job(prompt, resolver.module, statement, variables);
+    return has_failed(prompt) ? nullptr : make_job(prompt, resolver.module, statement, variables);
 }
 
 static Job *print_variable(Prompt *prompt, Module *line, Entity *variable) {
     Span span = variable->span;
     Expr *print = entity_call(span, base_value(prompt->compiler, "print"),
-                              VECTOR_OF(Exprs, entity_call(span, variable, (Exprs){0})));
-    return make_job(prompt, line, statement_expr(print), (Entities){0});
+                              VECTOR_OF(Exprs, entity_call(span, variable, (Exprs){})));
+    return make_job(prompt, line, statement_expr(print), (Entities){});
 }
 
 /* `it <- expression`. Resolving uses a tree up, so the source is parsed again. */
@@ -203,7 +203,7 @@ static Job *enter_action(Prompt *prompt, Source *source) {
     Expr *expr = parse_lone_statement(prompt->compiler, source, prompt->scope->extensions)->expr;
     Pattern *it = pattern_variable(expr->span, (Name){.text = symbol_intern("it")});
     Job *job = enter_bind(prompt, statement_bind(expr->span, it, expr));
-    if (!job) return NULL;
+    if (!job) return nullptr;
     job->it = job->bound.items[0];
     job->shows_it = true;
     return job;
@@ -212,8 +212,8 @@ static Job *enter_action(Prompt *prompt, Source *source) {
 /* Leaves no errors of its own. */
 static Job *try_action(Prompt *prompt, Source *source) {
     Compiler *compiler = prompt->compiler;
-    __auto_type earlier = compiler->errors;
-    compiler->errors = (__typeof__(earlier)){0};
+    auto earlier = compiler->errors;
+    compiler->errors = (typeof(earlier)){};
     Job *job = enter_action(prompt, source);
     if (!job) compiler->errors = earlier;
     return job;
@@ -223,12 +223,12 @@ static Job *try_action(Prompt *prompt, Source *source) {
 static Job *enter_expression(Prompt *prompt, Expr *expr) {
     Source *source = expr->span.source;
     Entity *it = declare_it(prompt, expr);
-    if (!it) return NULL;
+    if (!it) return nullptr;
     Type *type = type_without_forall(type_of(prompt, it));
     TypeConstructor *head = type_constructor_of(type);
     if (head == checker_base_type(prompt->checker, "IO")) return enter_action(prompt, source);
     bool is_applied = type_arguments(type).count;
-    Job *job = !head && is_applied ? try_action(prompt, source) : NULL;
+    Job *job = !head && is_applied ? try_action(prompt, source) : nullptr;
     if (job) return job;
     job = print_variable(prompt, it->module, it);
     if (job) job->it = translate_variable(prompt, it);
@@ -237,26 +237,26 @@ static Job *enter_expression(Prompt *prompt, Expr *expr) {
 
 /* A result is passed over in silence if it is `()` or has no instance of Show. */
 static Job *show_result(Prompt *prompt, Entity *it) {
-    if (type_constructor_of(type_of(prompt, it)) == checker_tuple(prompt->checker, 0)) return NULL;
+    if (type_constructor_of(type_of(prompt, it)) == checker_tuple(prompt->checker, 0)) return nullptr;
     Job *job = print_variable(prompt, prompt_scope_draft(prompt->scope, it->span.source), it);
     prompt->compiler->errors.count = 0;
-    if (job) job->line = NULL;
+    if (job) job->line = nullptr;
     return job;
 }
 
 Job *prompt_conclude(Prompt *prompt, const Job *job, bool has_completed) {
-    if (!has_completed || !job->line) return NULL;
+    if (!has_completed || !job->line) return nullptr;
     prompt_scope_keep(prompt->scope, job->line);
-    return job->shows_it ? show_result(prompt, job->line->names->defined.all.items[0]) : NULL;
+    return job->shows_it ? show_result(prompt, job->line->names->defined.all.items[0]) : nullptr;
 }
 
 /* Lines */
 
-/* The syntax is NULL if it had errors. Either way there is nothing to run. */
+/* The syntax is null if it had errors. Either way there is nothing to run. */
 static Job *enter_declarations(Prompt *prompt, ModuleSyntax *syntax) {
-    Module *line = syntax ? declare(prompt, syntax) : NULL;
+    Module *line = syntax ? declare(prompt, syntax) : nullptr;
     if (line) prompt_scope_keep(prompt->scope, line);
-    return NULL;
+    return nullptr;
 }
 
 /* For a line that is no statement. If it is no module either, the reading that got further was the one meant. */
@@ -274,7 +274,7 @@ static ModuleSyntax *parse_otherwise(Prompt *prompt, Source *source) {
 
 static bool has_bang(const Block *block) {
     FOR_EACH (declaration, block->declarations) {
-        const Binding *binding = declaration->kind == DECLARATION_BINDING ? declaration->as.binding : NULL;
+        const Binding *binding = declaration->kind == DECLARATION_BINDING ? declaration->as.binding : nullptr;
         if (binding && (binding->is_strict || (binding->pattern && binding->pattern->kind == PATTERN_BANG)))
             return true;
     }
@@ -315,25 +315,25 @@ static Expr *parse_expression(Prompt *prompt, Source *source) {
     Statement *statement = parse_lone_statement(prompt->compiler, source, prompt->scope->extensions);
     if (statement && statement->kind == STATEMENT_EXPR) return statement->expr;
     if (statement) diagnostic_error(prompt->compiler, statement->span, "this command takes an expression");
-    return NULL;
+    return nullptr;
 }
 
 Type *prompt_type_of(Prompt *prompt, Source *source) {
     Expr *expr = parse_expression(prompt, source);
-    Entity *it = expr ? declare_it(prompt, expr) : NULL;
-    return it ? type_of(prompt, it) : NULL;
+    Entity *it = expr ? declare_it(prompt, expr) : nullptr;
+    return it ? type_of(prompt, it) : nullptr;
 }
 
 static Entity *named_variable(Prompt *prompt, const Expr *expr) {
-    if (expr->kind != EXPR_NAME) return NULL;
+    if (expr->kind != EXPR_NAME) return nullptr;
     Module *line = prompt_scope_draft(prompt->scope, expr->span.source);
-    Entity *rival = NULL, *entity = namespace_find(prompt->compiler, line, SPACE_VALUES, expr->as.name, &rival);
-    return entity && !rival && entity->kind == ENTITY_VARIABLE ? entity : NULL;
+    Entity *rival = nullptr, *entity = namespace_find(prompt->compiler, line, SPACE_VALUES, expr->as.name, &rival);
+    return entity && !rival && entity->kind == ENTITY_VARIABLE ? entity : nullptr;
 }
 
 Specimen *prompt_specimen(Prompt *prompt, Source *source) {
     Expr *expr = parse_expression(prompt, source);
-    if (!expr) return NULL;
+    if (!expr) return nullptr;
     Entity *named = named_variable(prompt, expr), *variable = named ? named : declare_it(prompt, expr);
-    return variable ? MAKE(Specimen, translate_variable(prompt, variable), type_of(prompt, variable)) : NULL;
+    return variable ? MAKE(Specimen, translate_variable(prompt, variable), type_of(prompt, variable)) : nullptr;
 }

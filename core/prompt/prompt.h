@@ -10,7 +10,7 @@
 
 typedef struct Prompt Prompt;
 
-/* `path` may be NULL. NULL after an error. */
+/* `path` may be null. Null after an error. */
 Prompt *prompt_open(Compiler *compiler, const char *path);
 /* False when there is no such extension. */
 bool prompt_set_extension(Prompt *prompt, const char *name);
@@ -28,11 +28,11 @@ typedef struct {
     struct Module *line;
 } Job;
 
-/* Takes in imports, declarations or a statement. NULL when there is nothing to run. */
+/* Takes in imports, declarations or a statement. Null when there is nothing to run. */
 Job *prompt_enter(Prompt *prompt, Source *source);
 /* Whether the word `it` is anywhere in the source. */
 bool prompt_mentions_it(const Source *source);
-/* Brings what the job binds into scope, if it ran to its end. Returns a further job, or NULL. */
+/* Brings what the job binds into scope, if it ran to its end. Returns a further job, or null. */
 Job *prompt_conclude(Prompt *prompt, const Job *job, bool has_completed);
 
 /* An expression that is only looked at. `variable` is the one that it names, or else a new one defined as it. */
@@ -41,6 +41,6 @@ typedef struct {
     Type *type;
 } Specimen;
 
-/* NULL after an error. */
+/* Null after an error. */
 Type *prompt_type_of(Prompt *prompt, Source *source);
 Specimen *prompt_specimen(Prompt *prompt, Source *source);

@@ -27,7 +27,7 @@ static bool start_from(PromptScope *scope, Module *root) {
     scope->extensions = extensions_of_haskell();
     FOR_EACH (name, compiler->extensions)
         if (!extensions_apply(&scope->extensions, name))
-            diagnostic_error(compiler, (Span){0}, "whnf does not support the extension `%s`", name);
+            diagnostic_error(compiler, (Span){}, "whnf does not support the extension `%s`", name);
     Module *prelude = loader_load_library(compiler, symbol_intern("Prelude"));
     if (prelude) import_whole(compiler, scope->earlier, prelude);
     return !compiler->errors.count;
@@ -38,7 +38,7 @@ PromptScope *prompt_scope_new(Compiler *compiler, Module *root) {
                               .settled = compiler->loader->users_tried.count);
     scope->earlier->is_line = true;
     import_whole(compiler, scope->earlier, scope->earlier);
-    if (!start_from(scope, root)) return NULL;
+    if (!start_from(scope, root)) return nullptr;
     extensions_apply(&scope->extensions, "ExtendedDefaultRules");
     extensions_apply(&scope->extensions, "NoMonomorphismRestriction");
     return scope;
@@ -56,7 +56,7 @@ Module *prompt_scope_draft(PromptScope *scope, Source *source) {
 }
 
 static void publish(NameTable *table, Entity *entity) {
-    map_put(&table->by_name[entity_space(entity)], entity->name, NULL);
+    map_put(&table->by_name[entity_space(entity)], entity->name, nullptr);
     table_add(table, entity);
 }
 
@@ -75,6 +75,6 @@ void prompt_scope_discard(PromptScope *scope, Module *line) {
     while (loader->users_tried.count > scope->settled) {
         Module *module = VECTOR_POP(loader->users_tried);
         module->is_discarded = true;
-        map_put(&loader->users, module->name, NULL);
+        map_put(&loader->users, module->name, nullptr);
     }
 }

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t settled; /* how many of the user's modules are there to stay */
 } PromptScope;
 
-/* Starts with the whole top level of `root` in scope, or for NULL with the Prelude. NULL after an error. */
+/* Starts with the whole top level of `root` in scope, or for null with the Prelude. Null after an error. */
 PromptScope *prompt_scope_new(Compiler *compiler, Module *root);
 
 /* An empty module that has all that in scope. */

@@ -26,7 +26,7 @@ static uint32_t visit(Search *search, Vertex *vertex) {
 }
 
 Components graph_components(Vertices roots) {
-    Search search = {0};
+    Search search = {};
     FOR_EACH (root, roots) visit(&search, root);
     return search.components;
 }

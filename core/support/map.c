@@ -22,7 +22,7 @@ static void grow(Map *map) {
         if (old.entries[i].key) *find_entry(map, old.entries[i].key) = old.entries[i];
 }
 
-void *map_get(const Map *map, const void *key) { return map->count ? (void *)find_entry(map, key)->value : NULL; }
+void *map_get(const Map *map, const void *key) { return map->count ? (void *)find_entry(map, key)->value : nullptr; }
 
 void map_put(Map *map, const void *key, const void *value) {
     if (2 * map->count >= map->capacity) grow(map);

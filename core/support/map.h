@@ -9,7 +9,7 @@ typedef struct {
     uint32_t count, capacity;
 } Map;
 
-/* NULL when the key is absent. */
+/* Null when the key is absent. */
 void *map_get(const Map *map, const void *key);
-/* The key must not be NULL. Storing NULL makes the key absent. */
+/* The key must not be null. Storing null makes the key absent. */
 void map_put(Map *map, const void *key, const void *value);

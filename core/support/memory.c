@@ -18,14 +18,14 @@ static void *out_of_memory(size_t bytes) {
 }
 
 /* Page faults would otherwise take a quarter of a compilation. Only an object tells where the heap lies. */
-static void ask_for_huge_pages(void) {
+static void ask_for_huge_pages() {
     size_t bytes = INITIAL_HEAP_BYTES - (1 << 20), page_bytes = (size_t)getpagesize();
     char *object = GC_MALLOC_ATOMIC_IGNORE_OFF_PAGE(bytes);
     madvise(object - (uintptr_t)object % page_bytes, bytes, MADV_HUGEPAGE);
     GC_FREE(object);
 }
 
-void memory_initialise(void) {
+void memory_initialise() {
     GC_INIT();
     GC_set_oom_fn(out_of_memory);
     GC_set_warn_proc(GC_ignore_warn_proc);

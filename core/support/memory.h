@@ -2,12 +2,11 @@
  * The collector does not scan `malloc` memory, so never leave the only pointer to a node there. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /* Call once, on the main thread, before anything else in core/. */
-void memory_initialise(void);
+void memory_initialise();
 /* Past this, the process ends with a message, and not at the hands of the kernel. */
 void memory_limit(size_t bytes);
 
@@ -26,5 +25,4 @@ void *memory_copy(const void *source, size_t bytes);
 
 /* For our own bugs only; a mistake in the user's program is a diagnostic. */
 #define INTERNAL_ERROR(...) internal_error_at(__FILE__, __LINE__, __VA_ARGS__)
-_Noreturn void internal_error_at(const char *file, int line, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+[[noreturn, gnu::format(printf, 3, 4)]] void internal_error_at(const char *file, int line, const char *format, ...);

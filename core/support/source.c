@@ -15,15 +15,15 @@ Source *source_new(const char *path, const char *text, size_t length) {
 
 Source *source_read(const char *path) {
     FILE *file = fopen(path, "rb");
-    if (!file) return NULL;
-    Text text = {0};
+    if (!file) return nullptr;
+    Text text = {};
     char chunk[1 << 15];
     for (size_t got; text.length <= MOST_SOURCE_BYTES && (got = fread(chunk, 1, sizeof chunk, file));)
         text_append_bytes(&text, chunk, got);
     int failure = ferror(file) ? errno : text.length > MOST_SOURCE_BYTES ? EFBIG : 0;
     fclose(file);
     errno = failure;
-    return failure ? NULL : source_new(path, text_string(&text), text.length);
+    return failure ? nullptr : source_new(path, text_string(&text), text.length);
 }
 
 static void index_lines(Source *source) {

@@ -38,7 +38,7 @@ typedef struct Position {
 
 /* Drops a byte-order mark. */
 Source *source_new(const char *path, const char *text, size_t length);
-/* NULL with `errno` set when the file cannot be read. */
+/* Null with `errno` set when the file cannot be read. */
 Source *source_read(const char *path);
 /* The text of a line, without its ending. */
 const char *source_line(Source *source, uint32_t line);

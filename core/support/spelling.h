@@ -6,7 +6,7 @@
 /* Start with `(Spelling){.written = word}`, and offer it every candidate. */
 typedef struct {
     const char *written;
-    const char *best; /* the first of the nearest candidates, or NULL while none is near enough */
+    const char *best; /* the first of the nearest candidates, or null while none is near enough */
     size_t distance;
 } Spelling;
 

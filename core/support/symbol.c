@@ -26,7 +26,7 @@ static Entry *find_entry(const char *bytes, uint32_t length, uint32_t hash) {
     }
 }
 
-static void grow(void) {
+static void grow() {
     Entry *old = table.entries;
     uint32_t old_capacity = table.capacity;
     table.capacity = old_capacity ? 2 * old_capacity : 8192;

@@ -7,4 +7,4 @@ typedef const char *Symbol;
 
 Symbol symbol_intern(const char *text);
 Symbol symbol_intern_bytes(const char *bytes, size_t length);
-Symbol symbol_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[gnu::format(printf, 1, 2)]] Symbol symbol_format(const char *format, ...);

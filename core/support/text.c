@@ -23,7 +23,7 @@ void text_append_bytes(Text *text, const char *bytes, size_t length) {
 
 void text_append(Text *text, const char *string) { text_append_bytes(text, string, strlen(string)); }
 
-static __attribute__((format(printf, 2, 0))) void text_print_list(Text *text, const char *format, va_list arguments) {
+[[gnu::format(printf, 2, 0)]] static void text_print_list(Text *text, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     reserve(text, 0);
@@ -54,7 +54,7 @@ char *text_copy(const char *bytes, size_t length) {
 }
 
 char *text_format_list(const char *format, va_list arguments) {
-    Text text = {0};
+    Text text = {};
     text_print_list(&text, format, arguments);
     return text.bytes;
 }

@@ -17,8 +17,8 @@ void *vector_grow_items(void *items, uint32_t count, uint32_t *capacity, size_t 
 /* Takes the vector itself, not its address. The item is computed first, so it may push onto the same vector. */
 #define VECTOR_PUSH(vector, ...)                                                                            \
     do {                                                                                                    \
-        __typeof__(*(vector).items) pushed_ = (__VA_ARGS__);                                                \
-        __typeof__(vector) *onto_ = &(vector);                                                              \
+        typeof(*(vector).items) pushed_ = (__VA_ARGS__);                                                    \
+        typeof(vector) *onto_ = &(vector);                                                                  \
         if (onto_->count >= onto_->capacity)                                                                \
             onto_->items = vector_grow_items(onto_->items, onto_->count, &onto_->capacity, sizeof pushed_); \
         onto_->items[onto_->count++] = pushed_;                                                             \
@@ -32,21 +32,21 @@ void *vector_grow_items(void *items, uint32_t count, uint32_t *capacity, size_t 
 /* VECTOR_OF(CoreExprs, first, second) */
 #define VECTOR_OF(type, ...)                                                \
     __extension__({                                                         \
-        __typeof__(*(type){0}.items) listed_[] = {__VA_ARGS__};             \
+        typeof(*(type){}.items) listed_[] = {__VA_ARGS__};                  \
         (type){memory_copy(listed_, sizeof listed_), COUNT_OF(listed_), 0}; \
     })
 /* Items `from` up to but not including `to`, shared with the original. Pushing onto a slice copies it. */
-#define VECTOR_SLICE(vector, from, to) ((__typeof__(vector)){(vector).items + (from), (to) - (from), 0})
+#define VECTOR_SLICE(vector, from, to) ((typeof(vector)){(vector).items + (from), (to) - (from), 0})
 #define VECTOR_COPY(vector) \
-    ((__typeof__(vector)){memory_copy((vector).items, (vector).count * sizeof *(vector).items), (vector).count, 0})
+    ((typeof(vector)){memory_copy((vector).items, (vector).count * sizeof *(vector).items), (vector).count, 0})
 
 /* The loops read `vector` at every step, so they see items pushed meanwhile; pass a name, not a call. */
 #define FOR_INDEX(index, vector) for (uint32_t index = 0; index < (vector).count; index++)
 #define FOR_EACH(item, vector)                                                     \
     for (uint32_t item##_index = 0, item##_once = 1; item##_once; item##_once = 0) \
-        for (__typeof__(*(vector).items) item;                                     \
+        for (typeof(*(vector).items) item;                                         \
              item##_index < (vector).count && (item = (vector).items[item##_index], (void)item, true); item##_index++)
 #define FOR_EACH_REVERSED(item, vector)                                                         \
     for (uint32_t item##_index = (vector).count, item##_once = 1; item##_once; item##_once = 0) \
-        for (__typeof__(*(vector).items) item;                                                  \
+        for (typeof(*(vector).items) item;                                                      \
              item##_index-- > 0 && (item = (vector).items[item##_index], (void)item, true);)

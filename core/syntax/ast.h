@@ -26,7 +26,7 @@ typedef VECTOR(Binding *) Bindings;
 typedef VECTOR(Declaration *) Declarations;
 
 typedef struct {
-    Symbol qualifier; /* NULL when unqualified */
+    Symbol qualifier; /* Null when unqualified */
     Symbol text;
     Entity *entity;
 } Name;
@@ -98,7 +98,7 @@ typedef struct KindExpr {
 typedef struct {
     Name name; /* an ENTITY_TYPE_VARIABLE */
     Span span;
-    KindExpr *annotation; /* may be NULL */
+    KindExpr *annotation; /* may be null */
 } TypeBinder;
 typedef VECTOR(TypeBinder) TypeBinders;
 
@@ -169,7 +169,7 @@ typedef enum {
 typedef struct {
     LocatedName label;
     uint32_t index;   /* of the field in its constructor */
-    Pattern *pattern; /* parsed only: NULL for a pun */
+    Pattern *pattern; /* parsed only: null for a pun */
 } FieldPattern;
 
 typedef struct {
@@ -256,7 +256,7 @@ typedef struct {
     Span span;
     Patterns patterns;
     Guardeds bodies;
-    Block *where; /* may be NULL */
+    Block *where; /* may be null */
 } Clause;
 typedef VECTOR(Clause *) Clauses;
 
@@ -273,7 +273,7 @@ struct Binding {
     Clauses clauses;     /* BINDING_PATTERN has one, with no patterns */
     bool is_strict;      /* `!x = e`, which is a BINDING_FUNCTION */
     Entities variables;  /* all that it binds */
-    BindingGroup *group; /* NULL for a method or the builder of a pattern synonym */
+    BindingGroup *group; /* Null for a method or the builder of a pattern synonym */
 };
 
 /* Expressions */
@@ -304,7 +304,7 @@ typedef enum {
 typedef struct {
     LocatedName label;
     uint32_t index; /* EXPR_RECORD: of the field in its constructor */
-    Expr *value;    /* parsed only: NULL for a pun */
+    Expr *value;    /* parsed only: null for a pun */
 } FieldValue;
 typedef VECTOR(FieldValue) FieldValues;
 
@@ -352,11 +352,11 @@ struct Expr {
         Statements statements; /* EXPR_DO */
         struct {
             TupleForm form;
-            Exprs fields; /* at least two when boxed; parsed only: NULL in a section */
+            Exprs fields; /* at least two when boxed; parsed only: null in a section */
         } tuple;
         Exprs list;
         struct {
-            Expr *from, *then, *to; /* the last two may be NULL */
+            Expr *from, *then, *to; /* the last two may be null */
         } range;
         struct {
             Expr *element;
@@ -407,7 +407,7 @@ TypeExpr *type_expr_name(TypeExprKind kind, Span span, Name name);
 TypeExpr *type_expr_apply(TypeExpr *function, TypeExpr *argument);
 TypeExpr *type_expr_function(TypeExpr *from, TypeExpr *to);
 TypeExpr *type_expr_forall(Span span, TypeForall forall);
-/* The `f` of `f a b`. Pushes a and b onto `arguments`, unless that is NULL. */
+/* The `f` of `f a b`. Pushes a and b onto `arguments`, unless that is null. */
 TypeExpr *type_expr_head(TypeExpr *type, TypeExprs *arguments);
 
 Statement *statement_expr(Expr *expr);

@@ -36,7 +36,7 @@ static Strings search_folders(Compiler *compiler, const Source *source) {
 }
 
 static Strings command_line(Compiler *compiler, Strings folders, Strings macros) {
-    Strings words = {0};
+    Strings words = {};
     char *command = text_format("%s", compiler->c_compiler ? compiler->c_compiler : "cc");
     for (char *word; (word = strsep(&command, " "));)
         if (*word) VECTOR_PUSH(words, word);
@@ -44,15 +44,15 @@ static Strings command_line(Compiler *compiler, Strings folders, Strings macros)
     FOR_EACH (folder, folders) VECTOR_PUSH(words, text_format("-I%s/", folder));
     FOR_EACH (macro, macros) VECTOR_PUSH(words, text_format("-D%s", macro));
     VECTOR_PUSH(words, input_path);
-    VECTOR_PUSH(words, NULL);
+    VECTOR_PUSH(words, nullptr);
     return words;
 }
 
 static const char *read_and_close(FILE *file) {
     if (!file) return "";
-    Text text = {0};
+    Text text = {};
     char chunk[4096];
-    rewind(file);
+    fseek(file, 0, SEEK_SET);
     for (size_t got; (got = fread(chunk, 1, sizeof chunk, file));) text_append_bytes(&text, chunk, got);
     fclose(file);
     return text_string(&text);
@@ -64,7 +64,7 @@ static int spawn_and_wait(Strings words, FILE *streams[3]) {
     posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; i++) posix_spawn_file_actions_adddup2(&actions, fileno(streams[i]), i);
     pid_t child;
-    errno = posix_spawnp(&child, words.items[0], &actions, NULL, (char **)words.items, environ);
+    errno = posix_spawnp(&child, words.items[0], &actions, nullptr, (char **)words.items, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (errno) return -1;
     int status;
@@ -82,7 +82,7 @@ static Span span_of_line(Source *source, unsigned long line) {
 static void report_failure(Compiler *compiler, Source *source, const char *messages) {
     const char *place = strstr(messages, input_path), *cause = strstr(messages, "error: ");
     cause = cause ? cause + strlen("error: ") : messages;
-    unsigned long line = place ? strtoul(place + sizeof input_path, NULL, 10) : 1;
+    unsigned long line = place ? strtoul(place + sizeof input_path, nullptr, 10) : 1;
     /* gcc reports a missing header, as "NAME: reason", one line late. */
     Span before = span_of_line(source, line - (line > 1));
     bool is_late = memmem(source->text + before.start, before.end - before.start, cause, strcspn(cause, ":\n"));
@@ -102,16 +102,16 @@ static const char *run_preprocessor(Compiler *compiler, Source *source, Strings 
     if (streams[0]) fclose(streams[0]);
     const char *output = read_and_close(streams[1]), *messages = read_and_close(streams[2]);
     if (status > 0) report_failure(compiler, source, messages);
-    return status ? NULL : output;
+    return status ? nullptr : output;
 }
 
 /* The C string whose opening quote is at `at`. */
 static const char *unquote(const char *at) {
-    Text text = {0};
+    Text text = {};
     for (at++; *at && *at != '"'; at++) {
         char byte = *at;
         if (byte == '\\' && isdigit((unsigned char)at[1]) && strnlen(at, 4) == 4) {
-            byte = (char)strtol(text_copy(at + 1, 3), NULL, 8);
+            byte = (char)strtol(text_copy(at + 1, 3), nullptr, 8);
             at += 3;
         } else if (byte == '\\' && at[1]) {
             byte = *++at;
@@ -129,12 +129,12 @@ static void record_include(Compiler *compiler, const char *path) {
 /* Obeys and removes the markers `# LINE "FILE" FLAGS`. */
 static Source *restore_lines(Compiler *compiler, const Source *original, const char *output) {
     Source *source = MAKE(Source, .path = original->path);
-    Text text = {0};
+    Text text = {};
     bool in_original = true;
     unsigned long number = 1;
     for (const char *line = output, *end; *line; line = *end ? end + 1 : end) {
         end = strchrnul(line, '\n');
-        char *after = NULL;
+        char *after = nullptr;
         unsigned long marked = strncmp(line, "# ", 2) ? 0 : strtoul(line + 2, &after, 10);
         if (after && !strncmp(after, " \"", 2)) {
             const char *path = unquote(after + 1);
@@ -164,7 +164,7 @@ static Source *restore_lines(Compiler *compiler, const Source *original, const c
 Source *cpp_run(Compiler *compiler, Source *source, Strings macros) {
     Strings folders = search_folders(compiler, source);
     const char *output = run_preprocessor(compiler, source, command_line(compiler, folders, macros));
-    if (!output) return NULL;
+    if (!output) return nullptr;
     VECTOR_PUSH(compiler->preprocessed, restore_lines(compiler, source, output));
     return VECTOR_LAST(compiler->preprocessed);
 }

@@ -3,6 +3,6 @@
 
 #include "core/compiler.h"
 
-/* The preprocessed text, or NULL after an error. Lines keep their numbers, and what an #include brings in counts as
+/* The preprocessed text, or null after an error. Lines keep their numbers, and what an #include brings in counts as
  * part of its line. Included files join `compiler->sources`. Each macro is "NAME" or "NAME=VALUE". */
 Source *cpp_run(Compiler *compiler, Source *source, Strings macros);

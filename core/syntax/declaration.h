@@ -14,7 +14,7 @@ typedef struct {
 } Fixity;
 
 typedef struct {
-    LocatedName label; /* its text is NULL outside a record */
+    LocatedName label; /* its text is null outside a record */
     TypeExpr *type;
     bool is_strict;
 } FieldDeclaration;
@@ -28,7 +28,7 @@ typedef struct {
     VECTOR(FieldDeclaration) fields;
     bool is_record, is_infix;
     TypeExpr *result; /* parsed only: in GADT syntax */
-    /* What that result gives for each parameter of the type; NULL for a mere variable. Empty unless one is more. */
+    /* What that result gives for each parameter of the type; null for a mere variable. Empty unless one is more. */
     TypeExprs indices;
 } ConstructorDeclaration;
 
@@ -108,7 +108,7 @@ typedef struct {
     bool is_record, is_infix;
     bool is_implicit; /* written with `=` */
     Pattern *pattern; /* does not mention the synonym, even through others */
-    /* The synonym as a function: the `where` clauses, or made from the pattern. NULL when it only matches.
+    /* The synonym as a function: the `where` clauses, or made from the pattern. Null when it only matches.
      * Its variable is a top-level entity of its own, with no signature. */
     Binding *builder;
 } PatternSynonymDeclaration;
@@ -181,7 +181,7 @@ typedef struct {
 typedef VECTOR(Import *) Imports;
 
 typedef struct {
-    Symbol name; /* NULL when there is no header */
+    Symbol name; /* Null when there is no header */
     Span span;   /* of the name, or the start of the file */
     Extensions extensions;
     bool has_exports;

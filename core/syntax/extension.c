@@ -17,7 +17,7 @@ static const struct {
 #include "core/syntax/extensions.def"
 #undef EXTENSION
 };
-_Static_assert(COUNT_OF(extensions) <= 64, "a set of extensions is one word");
+static_assert(COUNT_OF(extensions) <= 64, "a set of extensions is one word");
 
 /* What a name turns on besides itself. Some have no other effect, or none at all since we always allow what they ask.
  */
@@ -81,9 +81,9 @@ static Extensions extensions_up_to(Default level) {
     return set;
 }
 
-Extensions extensions_of_haskell(void) { return extensions_up_to(DEFAULT_HASKELL); }
+Extensions extensions_of_haskell() { return extensions_up_to(DEFAULT_HASKELL); }
 
-Extensions extensions_of_core(void) { return extensions_up_to(DEFAULT_CORE); }
+Extensions extensions_of_core() { return extensions_up_to(DEFAULT_CORE); }
 
 static bool find_extension(const char *name, Extensions *itself, Extensions *implied) {
     for (size_t i = 0; i < COUNT_OF(extensions); i++)

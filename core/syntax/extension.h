@@ -1,7 +1,6 @@
 /* core/syntax/extension.h: language extensions, and sets of them. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -16,10 +15,10 @@ static inline bool extension_is_on(Extensions set, Extension extension) { return
 
 const char *extension_name(Extension extension);
 /* What a .hs file starts with. */
-Extensions extensions_of_haskell(void);
+Extensions extensions_of_haskell();
 /* What a .core file or a library module starts with. */
-Extensions extensions_of_core(void);
+Extensions extensions_of_core();
 /* Obeys a name such as "RankNTypes", "NoImplicitPrelude" or "Haskell98". False when we lack that extension. */
 bool extensions_apply(Extensions *set, const char *name);
-/* The known name nearest to a misspelt one, or NULL. */
+/* The known name nearest to a misspelt one, or null. */
 const char *extension_suggest(const char *name);

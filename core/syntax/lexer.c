@@ -25,7 +25,7 @@ typedef struct {
 static const struct {
     const char *description, *spelling;
 } token_kinds[] = {
-#define TOKEN(id, description) {description, NULL},
+#define TOKEN(id, description) {description, nullptr},
 #define RESERVED(id, spelling) {"`" spelling "`", spelling},
 #include "core/syntax/tokens.def"
 #undef RESERVED
@@ -40,7 +40,7 @@ static TokenKind reserved_kind(Symbol text) {
     if (!reserved.count)
         for (size_t kind = TOKEN_DOT_DOT; kind < COUNT_OF(token_kinds); kind++)
             map_put(&reserved, symbol_intern(token_kinds[kind].spelling), &token_kinds[kind]);
-    const __typeof__(*token_kinds) *row = map_get(&reserved, text);
+    const typeof(*token_kinds) *row = map_get(&reserved, text);
     return row ? (TokenKind)(row - token_kinds) : TOKEN_END;
 }
 
@@ -103,7 +103,7 @@ const char *lexer_skip_comment(const char *text) {
         if (opens) depth++;
         if (closes && !--depth) return text;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool lexer_at_line_comment(const char *text) {
@@ -184,7 +184,7 @@ static void lex_name(Lexer *lexer) {
         start = end + 1;
     }
     Symbol text = symbol_intern_bytes(start, (size_t)(end - start));
-    Symbol qualifier = start > lexer->at ? symbol_intern_bytes(lexer->at, (size_t)(start - 1 - lexer->at)) : NULL;
+    Symbol qualifier = start > lexer->at ? symbol_intern_bytes(lexer->at, (size_t)(start - 1 - lexer->at)) : nullptr;
     if ((unsigned char)*text >= 128 && is_on(lexer, EXTENSION_UNICODE_SYNTAX)) text = ascii_spelling(text);
     TokenKind reserved = qualifier ? TOKEN_END : reserved_kind(text);
     bool is_prefix = starts_operand(end) && !follows_operand(lexer);

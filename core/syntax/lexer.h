@@ -4,7 +4,7 @@
 #include "core/syntax/ast.h"
 #include "core/syntax/extension.h"
 
-typedef enum __attribute__((packed)) {
+typedef enum : uint8_t {
 #define TOKEN(id, description) TOKEN_##id,
 #define RESERVED TOKEN
 #include "core/syntax/tokens.def"
@@ -33,7 +33,7 @@ typedef VECTOR(Token) Tokens;
  * With `defers`, most of the text is skipped: see core/syntax/skim.h. */
 Tokens lexer_tokenise(Span span, Extensions extensions, bool defers);
 
-/* Skips the nested comment that starts at `text`. NULL when it never ends. */
+/* Skips the nested comment that starts at `text`. Null when it never ends. */
 const char *lexer_skip_comment(const char *text);
 /* Whether a `--` comment starts here, rather than an operator such as `-->`. */
 bool lexer_at_line_comment(const char *text);

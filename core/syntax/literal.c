@@ -89,7 +89,7 @@ static bool scan_exponent(Scanner *scanner, int64_t *exponent) {
     if (*letter != 'e' && *letter != 'E') return false;
     const char *first = letter + 1 + (letter[1] == '-' || letter[1] == '+');
     if (!isdigit((unsigned char)*first)) return false;
-    Text digits = {0};
+    Text digits = {};
     scanner->at = first;
     scan_digits(scanner, 10, &digits);
     int64_t size = 0;
@@ -100,7 +100,7 @@ static bool scan_exponent(Scanner *scanner, int64_t *exponent) {
 }
 
 static Constant scan_number(Scanner *scanner) {
-    Text digits = {0};
+    Text digits = {};
     int64_t exponent = 0;
     int base = scan_base(scanner);
     scan_digits(scanner, base, &digits);
@@ -156,7 +156,7 @@ static uint32_t scan_escape(Scanner *scanner) {
     return 0;
 }
 
-static bool at_line_end(const Scanner *scanner) { return strchr("\r\n", *scanner->at) != NULL; }
+static bool at_line_end(const Scanner *scanner) { return strchr("\r\n", *scanner->at) != nullptr; }
 
 static uint32_t scan_element(Scanner *scanner) {
     Character character = character_at(scanner->at);
@@ -192,13 +192,13 @@ static void append_character(Text *text, uint32_t code) {
 }
 
 static Constant scan_string(Scanner *scanner) {
-    VECTOR(uint32_t) codes = {0};
+    VECTOR(uint32_t) codes = {};
     for (scanner->at++; *scanner->at != '"' && !at_line_end(scanner);)
         if (!skip_gap(scanner)) VECTOR_PUSH(codes, scan_element(scanner));
     if (!accept_text(scanner, "\"")) complain(scanner, "this string is not closed before the end of its line");
 
     bool is_raw = accept_hash(scanner);
-    Text text = {0};
+    Text text = {};
     FOR_EACH (code, codes) {
         if (is_raw && code > 0xFF) complain(scanner, "a string that ends in `#` holds only characters up to \\255");
         if (is_raw)

@@ -7,7 +7,7 @@
 typedef struct {
     Constant constant;
     const char *end;
-    const char *mistake; /* NULL when the literal is well formed */
+    const char *mistake; /* Null when the literal is well formed */
 } ScannedLiteral;
 
 /* The text starts with a digit or a quote, and ends in NUL. */

@@ -50,7 +50,7 @@ static Item parse_item(Parser *parser, bool is_export) {
 /* ( item, ... ), where spare commas do no harm */
 static Items parse_item_list(Parser *parser, bool is_export) {
     const Token *opener = parser_expect(parser, TOKEN_OPEN_PAREN);
-    Items items = {0};
+    Items items = {};
     do
         if (parser->kind != TOKEN_COMMA && parser->kind != TOKEN_CLOSE_PAREN)
             VECTOR_PUSH(items, parse_item(parser, is_export));
@@ -113,7 +113,7 @@ static bool parse_span(Compiler *compiler, Span span, Extensions extensions, boo
     parser.recovery = &recovery;
     if (setjmp(recovery)) return false;
     parse(&parser, results);
-    if (parser.kind != TOKEN_END) parser_expected(&parser, NULL);
+    if (parser.kind != TOKEN_END) parser_expected(&parser, nullptr);
     return compiler->errors.count == errors;
 }
 
@@ -121,13 +121,14 @@ static Span whole_span(Source *source) { return (Span){source, 0, (uint32_t)sour
 
 ModuleSyntax *parse_lone_module(Compiler *compiler, Source *source, Extensions extensions) {
     ModuleSyntax *module = MAKE(ModuleSyntax, .span.source = source, .extensions = extensions);
-    return parse_span(compiler, whole_span(source), extensions, source->is_library, parse_file, module) ? module : NULL;
+    return parse_span(compiler, whole_span(source), extensions, source->is_library, parse_file, module) ? module
+                                                                                                        : nullptr;
 }
 
 ModuleSyntax *parse_module(Compiler *compiler, Source *source) {
     Extensions extensions = 0;
     source = preprocess_source(compiler, source, &extensions);
-    return source ? parse_lone_module(compiler, source, extensions) : NULL;
+    return source ? parse_lone_module(compiler, source, extensions) : nullptr;
 }
 
 static void parse_value_block(Parser *parser, void *results) {
@@ -135,7 +136,7 @@ static void parse_value_block(Parser *parser, void *results) {
 }
 
 Declarations parse_deferred(Compiler *compiler, Span span, Extensions extensions) {
-    Declarations declarations = {0};
+    Declarations declarations = {};
     parse_span(compiler, span, extensions, false, parse_value_block, &declarations);
     return declarations;
 }
@@ -144,7 +145,7 @@ static void parse_type_into(Parser *parser, void *result) { *(TypeExpr **)result
 
 TypeExpr *parse_lone_type(Compiler *compiler, Source *source, Extensions extensions) {
     TypeExpr *type;
-    return parse_span(compiler, whole_span(source), extensions, false, parse_type_into, &type) ? type : NULL;
+    return parse_span(compiler, whole_span(source), extensions, false, parse_type_into, &type) ? type : nullptr;
 }
 
 static void parse_statement_into(Parser *parser, void *result) { *(Statement **)result = parse_statement(parser); }
@@ -152,5 +153,5 @@ static void parse_statement_into(Parser *parser, void *result) { *(Statement **)
 Statement *parse_lone_statement(Compiler *compiler, Source *source, Extensions extensions) {
     Statement *statement;
     bool is_parsed = parse_span(compiler, whole_span(source), extensions, false, parse_statement_into, &statement);
-    return is_parsed ? statement : NULL;
+    return is_parsed ? statement : nullptr;
 }

@@ -45,7 +45,7 @@ static bool at_function_definition(const Parser *parser) {
 
 /* funlhs: opat operator opat | variable apat ... | ( funlhs ) apat ... */
 static LeftSide parse_left_side(Parser *parser) {
-    LeftSide side = {0};
+    LeftSide side = {};
     const Token *first = parser->token;
     if (at_infix_definition(parser)) {
         VECTOR_PUSH(side.patterns, parse_untyped_pattern(parser));
@@ -79,7 +79,7 @@ static Clause *parse_equation(Parser *parser, const Token *first, Patterns patte
 static Binding *parse_pattern_binding(Parser *parser) {
     const Token *first = parser->token;
     Pattern *pattern = parse_pattern(parser);
-    Clause *clause = parse_equation(parser, first, (Patterns){0});
+    Clause *clause = parse_equation(parser, first, (Patterns){});
     Clauses clauses = VECTOR_OF(Clauses, clause);
     if (pattern->kind != PATTERN_BANG || pattern->as.inner->kind != PATTERN_VARIABLE)
         return MAKE(Binding, BINDING_PATTERN, clause->span, .pattern = pattern, .clauses = clauses);
@@ -100,7 +100,7 @@ static Binding *parse_binding(Parser *parser) {
 /* Signatures, fixities and pragmas */
 
 LocatedNames parse_binders(Parser *parser, TokenKind kind) {
-    LocatedNames names = {0};
+    LocatedNames names = {};
     do VECTOR_PUSH(names, parse_binder(parser, kind));
     while (parser_accept(parser, TOKEN_COMMA));
     return names;
@@ -119,7 +119,7 @@ void parse_signatures(Parser *parser, DeclarationKind kind, LocatedNames names, 
 }
 
 static bool at_name_then_type(const Parser *parser, TokenKind kind) {
-    const Token *next = parser_at_name(parser, kind) ? parser_look_past(parser, parser->token) : NULL;
+    const Token *next = parser_at_name(parser, kind) ? parser_look_past(parser, parser->token) : nullptr;
     return next && (next->kind == TOKEN_HAS_TYPE || next->kind == TOKEN_COMMA);
 }
 
@@ -168,7 +168,7 @@ static Symbol take_pragma_subject(const char **text) {
 static void parse_pragma(Parser *parser, Declarations *declarations) {
     const Token *pragma = parser->token;
     bool is_convention = !strcmp(pragma->text, "CONVENTION");
-    if (!is_convention && !strstr(pragma->text, "INLINE")) parser_expected(parser, NULL);
+    if (!is_convention && !strstr(pragma->text, "INLINE")) parser_expected(parser, nullptr);
     Span span = parser_span_of(parser, parser_advance(parser));
     const char *rest = pragma->as.pragma;
     Symbol subject = take_pragma_subject(&rest);
@@ -239,8 +239,8 @@ static void parse_builder_clause(Parser *parser, void *results) {
     Binding *builder = results;
     const Token *first = parser->token;
     Pattern *side = parse_untyped_pattern(parser);
-    Name name = {0};
-    Patterns patterns = {0};
+    Name name = {};
+    Patterns patterns = {};
     if (side->kind == PATTERN_CONSTRUCTOR) {
         name = side->as.constructor.name;
         patterns = side->as.constructor.fields;
@@ -267,7 +267,7 @@ void parse_pattern_synonym(Parser *parser, Declarations *declarations) {
     if (!synonym->is_implicit && !parser_accept(parser, TOKEN_LEFT_ARROW)) parser_expected(parser, "`=` or `<-`");
     synonym->pattern = parse_pattern(parser);
     if (!synonym->is_implicit && parser_accept(parser, TOKEN_WHERE)) {
-        synonym->builder = binding_function(span, synonym->name, (Clauses){0});
+        synonym->builder = binding_function(span, synonym->name, (Clauses){});
         parse_block(parser, BLOCK_NESTED, parse_builder_clause, synonym->builder);
         if (!synonym->builder->clauses.count)
             parser_expected(parser, text_format("an equation for `%s`", synonym->name.text));

@@ -30,7 +30,7 @@ static InstanceDeclaration *parse_instance_head(Parser *parser, InstanceOrigin o
 
 /* Type families: see Note [Families are classes]. */
 
-_Noreturn void parser_refuse_data_family(Parser *parser) {
+[[noreturn]] void parser_refuse_data_family(Parser *parser) {
     parser_fail(parser, parser_span_of(parser, parser->token), "whnf supports type families, but not data families");
 }
 
@@ -68,13 +68,13 @@ void parse_family_declaration(Parser *parser, Declarations *declarations) {
     if (parser_advance(parser)->kind == TOKEN_INSTANCE)
         parse_equation(parser, INSTANCE_EQUATION, declarations);
     else
-        parse_family(parser, NULL, declarations);
+        parse_family(parser, nullptr, declarations);
 }
 
 /* Members */
 
 typedef struct {
-    ClassDeclaration *class; /* NULL in an instance */
+    ClassDeclaration *class; /* Null in an instance */
     Declarations *values;
     Declarations *top_level; /* where associated types and their equations go */
 } Members;
@@ -120,7 +120,7 @@ static void parse_members(Parser *parser, Members members) {
 
 /* [via type] */
 static TypeExpr *parse_via(Parser *parser) {
-    if (!parser_at_word(parser, "via")) return NULL;
+    if (!parser_at_word(parser, "via")) return nullptr;
     parser_require(parser, EXTENSION_DERIVING_VIA, "`via`");
     parser_advance(parser);
     return parse_type(parser);
@@ -143,7 +143,7 @@ void parse_deriving_clause(Parser *parser, DataDeclaration *data) {
     InstanceOrigin origin = parse_strategy(parser);
     TypeExpr *classes = parse_atomic_type(parser);
     TypeExprs heads = classes->kind == TYPE_EXPR_TUPLE ? classes->as.tuple.fields : VECTOR_OF(TypeExprs, classes);
-    const Token *via = parser_at_word(parser, "via") ? parser->token : NULL;
+    const Token *via = parser_at_word(parser, "via") ? parser->token : nullptr;
     FOR_EACH (head, heads) {
         InstanceDeclaration *instance = MAKE(InstanceDeclaration, .origin = via ? INSTANCE_DERIVED_VIA : origin);
         set_instance_head(parser, instance, head);
@@ -156,7 +156,7 @@ void parse_deriving_clause(Parser *parser, DataDeclaration *data) {
 /* Classes */
 
 static LocatedNames parse_variables(Parser *parser) {
-    LocatedNames names = {0};
+    LocatedNames names = {};
     while (parser->kind == TOKEN_VARIABLE) VECTOR_PUSH(names, parse_binder(parser, TOKEN_VARIABLE));
     return names;
 }
@@ -194,10 +194,10 @@ void parse_instance(Parser *parser, Declarations *declarations) {
         parser_require(parser, EXTENSION_STANDALONE_DERIVING, "`deriving` apart from its data type");
         parser_advance(parser);
     }
-    TypeExpr *via = is_derived ? parse_via(parser) : NULL;
+    TypeExpr *via = is_derived ? parse_via(parser) : nullptr;
     InstanceOrigin origin = via ? INSTANCE_DERIVED_VIA : is_derived ? parse_strategy(parser) : INSTANCE_WRITTEN;
     InstanceDeclaration *instance = parse_instance_head(parser, origin);
     instance->other = via;
-    if (!is_derived) parse_members(parser, (Members){NULL, &instance->declarations, declarations});
+    if (!is_derived) parse_members(parser, (Members){nullptr, &instance->declarations, declarations});
     declaration_add(declarations, DECLARATION_INSTANCE, instance->span)->as.instance = instance;
 }

@@ -8,13 +8,13 @@ static bool at_infix_head(const Parser *parser) {
     const Token *first = parser->token;
     bool is_binder =
         parser->kind == TOKEN_VARIABLE || (parser->kind == TOKEN_OPEN_PAREN && first[1].kind == TOKEN_VARIABLE);
-    const Token *next = is_binder ? parser_look_past(parser, first) : NULL;
+    const Token *next = is_binder ? parser_look_past(parser, first) : nullptr;
     return next && token_is_operator(next);
 }
 
 /* head: Name binder ... | binder operator binder | ( binder operator binder ) binder ... */
 TypeHead parse_head(Parser *parser) {
-    TypeHead head = {0};
+    TypeHead head = {};
     const Token *first = parser->token;
     if (parser->kind == TOKEN_OPEN_PAREN && first[1].kind == TOKEN_VARIABLE && token_is_operator(first + 2)) {
         parser_advance(parser);
@@ -96,7 +96,7 @@ static void parse_foreign(Parser *parser, Declarations *declarations) {
 /* Whether `word` starts its own kind of declaration here, rather than the definition of a function of that name.
  * With the extension off, only a `::` or `<-` shows what was meant. */
 static bool accept_declaration_word(Parser *parser, const char *word, Extension extension) {
-    const Token *token = parser_at_word(parser, word) ? parser_look_past(parser, parser->token) : NULL;
+    const Token *token = parser_at_word(parser, word) ? parser_look_past(parser, parser->token) : nullptr;
     if (!token || token->kind >= TOKEN_COMMA) return false;
     if (!parser_allows(parser, extension)) {
         while (token && token->kind < TOKEN_DOT_DOT) token = parser_look_past(parser, token);

@@ -41,7 +41,7 @@ Statement *parse_statement(Parser *parser) {
 }
 
 static Statements parse_qualifiers(Parser *parser) {
-    Statements statements = {0};
+    Statements statements = {};
     do VECTOR_PUSH(statements, parse_statement(parser));
     while (parser_accept(parser, TOKEN_COMMA));
     return statements;
@@ -49,7 +49,7 @@ static Statements parse_qualifiers(Parser *parser) {
 
 /* (| statement, ... separator expr) ..., while the bars are not left of `column` */
 static Guardeds parse_guarded_bodies(Parser *parser, TokenKind separator, uint32_t column) {
-    Guardeds bodies = {0};
+    Guardeds bodies = {};
     while (parser->token->column >= column && parser_accept(parser, TOKEN_BAR)) {
         Statements guards = parse_qualifiers(parser);
         parser_expect(parser, separator);
@@ -78,7 +78,7 @@ static void parse_alternative(Parser *parser, void *results) {
 }
 
 static Clauses parse_alternatives(Parser *parser) {
-    Clauses clauses = {0};
+    Clauses clauses = {};
     parse_block(parser, BLOCK_NESTED, parse_alternative, &clauses);
     if (clauses.count) return clauses;
     if (parser->token[-1].kind != TOKEN_CLOSE_BRACE && !parser_allows(parser, EXTENSION_EMPTY_CASE))
@@ -141,7 +141,7 @@ static void parse_do_statement(Parser *parser, void *results) {
 /* do statements */
 static Expr *parse_do(Parser *parser) {
     const Token *first = parser_advance(parser);
-    Statements statements = {0};
+    Statements statements = {};
     parse_block(parser, BLOCK_DO, parse_do_statement, &statements);
     if (!statements.count) parser_expected(parser, "a statement after `do`");
     return expr_do(parser_span_from(parser, first), statements);
@@ -168,15 +168,15 @@ static Expr *parse_annotation(Parser *parser, const Token *first, Expr *expr);
 
 /* After `[ expr` and perhaps `, expr`: .. [expr] ] */
 static Expr *parse_range(Parser *parser, const Token *opener, Exprs starts) {
-    Expr *to = parser->kind == TOKEN_CLOSE_BRACKET ? NULL : parse_expr(parser);
+    Expr *to = parser->kind == TOKEN_CLOSE_BRACKET ? nullptr : parse_expr(parser);
     parser_close(parser, opener);
     return MAKE(Expr, EXPR_RANGE, parser_span_from(parser, opener),
-                .as.range = {starts.items[0], starts.count == 2 ? starts.items[1] : NULL, to});
+                .as.range = {starts.items[0], starts.count == 2 ? starts.items[1] : nullptr, to});
 }
 
 /* After the first qualifiers: (| statement, ...) ... ] */
 static Expr *parse_comprehension(Parser *parser, const Token *opener, Expr *element, Statements qualifiers) {
-    Expr *expr = expr_comprehension((Span){0}, element, qualifiers);
+    Expr *expr = expr_comprehension((Span){}, element, qualifiers);
     if (parser->kind == TOKEN_BAR) parser_require(parser, EXTENSION_PARALLEL_LIST_COMP, "a second `|`");
     while (parser_accept(parser, TOKEN_BAR)) VECTOR_PUSH(expr->as.comprehension.parallel, parse_qualifiers(parser));
     parser_close(parser, opener);
@@ -187,11 +187,11 @@ static Expr *parse_comprehension(Parser *parser, const Token *opener, Expr *elem
 /* [ expr, ... ] | [ expr | statement, ... ] | range */
 static Expr *parse_list(Parser *parser) {
     const Token *opener = parser_advance(parser);
-    Exprs elements = {0};
+    Exprs elements = {};
     do VECTOR_PUSH(elements, parse_expr(parser));
     while (parser_accept(parser, TOKEN_COMMA));
     if (elements.count <= 2 && parser_accept(parser, TOKEN_DOT_DOT)) return parse_range(parser, opener, elements);
-    Statements qualifiers = {0};
+    Statements qualifiers = {};
     if (elements.count == 1 && parser_accept(parser, TOKEN_BAR)) qualifiers = parse_qualifiers(parser);
     if (qualifiers.count) return parse_comprehension(parser, opener, elements.items[0], qualifiers);
     parser_close(parser, opener);
@@ -203,14 +203,14 @@ static Expr *parse_tuple_field(Parser *parser, bool may_be_section) {
     if (parser->kind != TOKEN_COMMA && !token_closes(parser->kind))
         return parse_annotation(parser, first, parse_operator_expr(parser, may_be_section));
     parser_require(parser, EXTENSION_TUPLE_SECTIONS, "a tuple with a missing field");
-    return NULL;
+    return nullptr;
 }
 
 /* ( expr ) | ( section ) | ( [expr], ... ), and likewise between (# #) and (#! !#) */
 static Expr *parse_tuple(Parser *parser) {
     const Token *opener = parser->token;
     TupleForm form = parse_tuple_opener(parser);
-    Exprs fields = {0};
+    Exprs fields = {};
     if (!token_closes(parser->kind)) do
             VECTOR_PUSH(fields, parse_tuple_field(parser, form == TUPLE_BOXED && !fields.count));
         while (parser_accept(parser, TOKEN_COMMA));
@@ -278,7 +278,7 @@ static Expr *parse_atom(Parser *parser) {
 
 /* Applications and operators */
 
-/* argument: aexp | @atype | keyword-expr. NULL when none comes next. */
+/* argument: aexp | @atype | keyword-expr. Null when none comes next. */
 static Expr *parse_argument(Parser *parser) {
     if (at_atom(parser)) return parse_atom(parser);
     if (at_keyword_expr(parser)) {
@@ -289,7 +289,7 @@ static Expr *parse_argument(Parser *parser) {
         parser_require(parser, EXTENSION_BLOCK_ARGUMENTS, "without `$` or parentheses, this argument");
         return parse_keyword_expr(parser);
     }
-    if (parser->kind != TOKEN_AT || !parser->token->is_prefix) return NULL;
+    if (parser->kind != TOKEN_AT || !parser->token->is_prefix) return nullptr;
     parser_require(parser, EXTENSION_TYPE_APPLICATIONS, "a type argument");
     const Token *first = parser_advance(parser);
     TypeExpr *type = parse_atomic_type(parser);
@@ -302,7 +302,7 @@ static Expr *parse_application(Parser *parser) {
     bool is_keyword = at_keyword_expr(parser);
     Expr *function = is_keyword ? parse_keyword_expr(parser) : parse_atom(parser);
     if (is_keyword && !parser_allows(parser, EXTENSION_BLOCK_ARGUMENTS)) return function;
-    Exprs arguments = {0};
+    Exprs arguments = {};
     for (Expr *argument; (argument = parse_argument(parser));) VECTOR_PUSH(arguments, argument);
     return expr_apply(parser_span_from(parser, first), function, arguments);
 }
@@ -311,17 +311,17 @@ static Expr *parse_application(Parser *parser) {
 static Expr *parse_operator_expr(Parser *parser, bool may_be_section) {
     const Token *first = parser->token;
     parser_descend(parser);
-    Operations operations = {0};
+    Operations operations = {};
     bool is_right_section = may_be_section && parser_at_operator(parser) && !parser_at_word(parser, "-");
     if (is_right_section) VECTOR_PUSH(operations, (Operation){.symbol = parse_operator(parser)});
-    Operation last = {0};
+    Operation last = {};
     while (!(may_be_section && !is_right_section && operations.count && parser->kind == TOKEN_CLOSE_PAREN)) {
         if (parser_at_word(parser, "-")) last.minus = parser_span_of(parser, parser_advance(parser));
         last.operand = parse_application(parser);
         if (!parser_at_operator(parser)) break;
         last.symbol = parse_operator(parser);
         VECTOR_PUSH(operations, last);
-        last = (Operation){0};
+        last = (Operation){};
     }
     if (is_right_section && parser->kind != TOKEN_CLOSE_PAREN) parser_close(parser, first - 1);
     parser_ascend(parser);

@@ -35,7 +35,7 @@ static Pattern *parse_element(Parser *parser) {
 }
 
 static Patterns parse_elements(Parser *parser) {
-    Patterns elements = {0};
+    Patterns elements = {};
     if (!token_closes(parser->kind)) do
             VECTOR_PUSH(elements, parse_element(parser));
         while (parser_accept(parser, TOKEN_COMMA));
@@ -68,7 +68,7 @@ static bool parse_constructor(Parser *parser, Name *name) {
 /* After the constructor: { field, ... }, or else its fields if it may have any here. */
 static Pattern *parse_constructor_fields(Parser *parser, const Token *first, Name name, bool takes_fields) {
     if (parser->kind != TOKEN_OPEN_BRACE) {
-        Patterns fields = takes_fields ? parse_atomic_patterns(parser) : (Patterns){0};
+        Patterns fields = takes_fields ? parse_atomic_patterns(parser) : (Patterns){};
         return pattern_constructor(parser_span_from(parser, first), name, fields);
     }
     RecordPattern *record = MAKE(RecordPattern, .constructor = name);
@@ -128,7 +128,7 @@ static Pattern *parse_atomic_pattern(Parser *parser) {
 }
 
 Patterns parse_atomic_patterns(Parser *parser) {
-    Patterns patterns = {0};
+    Patterns patterns = {};
     while (at_atomic_pattern(parser)) VECTOR_PUSH(patterns, parse_atomic_pattern(parser));
     return patterns;
 }
@@ -151,7 +151,7 @@ static Pattern *parse_applied_pattern(Parser *parser) {
 Pattern *parse_untyped_pattern(Parser *parser) {
     const Token *first = parser->token;
     parser_descend(parser);
-    Operations operations = {0};
+    Operations operations = {};
     Pattern *operand = parse_applied_pattern(parser);
     for (; parser_at_operator(parser) && token_is_constructor_operator(parser->token);
          operand = parse_applied_pattern(parser))

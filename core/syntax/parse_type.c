@@ -50,12 +50,13 @@ static KindExpr *parse_kind_annotation(Parser *parser) {
 
 /* binder: variable | ( variable :: kind ) */
 TypeBinders parse_type_binders(Parser *parser) {
-    TypeBinders binders = {0};
+    TypeBinders binders = {};
     while (parser->kind == TOKEN_VARIABLE || parser->kind == TOKEN_OPEN_PAREN) {
         const Token *first = parser->token;
         bool is_annotated = parser_accept(parser, TOKEN_OPEN_PAREN);
         LocatedName name = parse_binder(parser, TOKEN_VARIABLE);
-        VECTOR_PUSH(binders, (TypeBinder){name.name, name.span, is_annotated ? parse_kind_annotation(parser) : NULL});
+        VECTOR_PUSH(binders,
+                    (TypeBinder){name.name, name.span, is_annotated ? parse_kind_annotation(parser) : nullptr});
         if (is_annotated) parser_close(parser, first);
     }
     return binders;
@@ -75,7 +76,7 @@ static TypeExpr *apply_promoted(Span span, const char *constructor, TypeExprs ar
 }
 
 static TypeExpr *promote_tuple(Span span, TypeExprs fields) {
-    Text name = {0};
+    Text name = {};
     FOR_INDEX (i, fields) text_append(&name, i ? "," : "");
     return apply_promoted(span, text_format("(%s)", text_string(&name)), fields);
 }
@@ -84,7 +85,7 @@ static TypeExpr *promote_tuple(Span span, TypeExprs fields) {
 static TypeExpr *parse_tuple_type(Parser *parser) {
     const Token *opener = parser->token;
     TupleForm form = parse_tuple_opener(parser);
-    TypeExprs fields = {0};
+    TypeExprs fields = {};
     if (!token_closes(parser->kind)) do
             VECTOR_PUSH(fields, parse_kinded_type(parser));
         while (parser_accept(parser, TOKEN_COMMA));
@@ -129,14 +130,14 @@ static TypeExpr *parse_literal_type(Parser *parser) {
 /* [ type ] | '[ type, ... ] */
 static TypeExpr *parse_list_type(Parser *parser) {
     const Token *opener = parser_advance(parser);
-    TypeExprs elements = {0};
+    TypeExprs elements = {};
     do VECTOR_PUSH(elements, parse_kinded_type(parser));
     while (parser_allows(parser, EXTENSION_DATA_KINDS) && parser_accept(parser, TOKEN_COMMA));
     parser_close(parser, opener);
     Span span = parser_span_from(parser, opener);
     if (elements.count == 1 && !opener->is_ticked)
         return MAKE(TypeExpr, TYPE_EXPR_LIST, span, .as.element = elements.items[0]);
-    TypeExpr *list = apply_promoted(span, "[]", (TypeExprs){0});
+    TypeExpr *list = apply_promoted(span, "[]", (TypeExprs){});
     FOR_EACH_REVERSED (element, elements) list = apply_promoted(span, ":", VECTOR_OF(TypeExprs, element, list));
     return list;
 }
@@ -173,11 +174,11 @@ TypeExpr *parse_applied_type(Parser *parser) {
 TypeExpr *parse_operator_type(Parser *parser) {
     const Token *first = parser->token;
     TypeExpr *operand = parse_applied_type(parser);
-    Operations operations = {0};
+    Operations operations = {};
     for (; parser_at_operator(parser); operand = parse_applied_type(parser)) {
         if (parser->kind == TOKEN_OPERATOR &&
             (*parser->token->text == '#' || (unsigned char)*parser->token->text >= 128))
-            if (!parser_allows(parser, EXTENSION_TYPE_OPERATORS)) parser_expected(parser, NULL);
+            if (!parser_allows(parser, EXTENSION_TYPE_OPERATORS)) parser_expected(parser, nullptr);
         if (!parser_at_word(parser, "~")) parser_require(parser, EXTENSION_TYPE_OPERATORS, "an operator in a type");
         VECTOR_PUSH(operations, (Operation){.operand = operand, .symbol = parse_operator(parser)});
     }

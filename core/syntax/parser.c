@@ -65,10 +65,10 @@ bool parser_accept_word(Parser *parser, const char *text) {
 }
 
 const Token *parser_look_past(const Parser *parser, const Token *token) {
-    if (token->kind == TOKEN_END || (token_opens(token->kind) && !token->partner)) return NULL;
+    if (token->kind == TOKEN_END || (token_opens(token->kind) && !token->partner)) return nullptr;
     token = token->partner ? &parser->tokens[token->partner + 1] : token + 1;
     bool ends_item = token->kind == TOKEN_SEMICOLON || (token->starts_line && token->column <= parser->indentation);
-    return ends_item || token_closes(token->kind) ? NULL : token;
+    return ends_item || token_closes(token->kind) ? nullptr : token;
 }
 
 Span parser_span_of(const Parser *parser, const Token *token) {
@@ -174,7 +174,7 @@ static bool try_top_items(Parser *parser, ItemParser *parse_item, void *results)
         return false;
     }
     parse_items(parser, parse_item, results);
-    if (parser->token->kind != TOKEN_END) parser_expected(parser, NULL);
+    if (parser->token->kind != TOKEN_END) parser_expected(parser, nullptr);
     parser->recovery = outer;
     return true;
 }

@@ -43,15 +43,15 @@ void parser_close(Parser *parser, const Token *opener);
 bool parser_at_word(const Parser *parser, const char *text);
 bool parser_accept_word(Parser *parser, const char *text);
 bool token_is_word(const Token *token, const char *text);
-/* The token after `token` and any brackets that it opens. NULL at the end of the enclosing item or brackets. */
+/* The token after `token` and any brackets that it opens. Null at the end of the enclosing item or brackets. */
 const Token *parser_look_past(const Parser *parser, const Token *token);
 
 Span parser_span_of(const Parser *parser, const Token *token);
 /* From `first` to the last token taken. */
 Span parser_span_from(const Parser *parser, const Token *first);
 
-_Noreturn void parser_fail(Parser *parser, Span span, const char *format, ...) __attribute__((format(printf, 3, 4)));
-_Noreturn void parser_expected(Parser *parser, const char *what);
+[[noreturn, gnu::format(printf, 3, 4)]] void parser_fail(Parser *parser, Span span, const char *format, ...);
+[[noreturn]] void parser_expected(Parser *parser, const char *what);
 bool parser_allows(const Parser *parser, Extension extension);
 /* Reports that `what`, at the next token, needs an extension that is off. Parsing goes on. */
 void parser_require(Parser *parser, Extension extension, const char *what);
@@ -97,7 +97,7 @@ TypeExpr *parse_atomic_type(Parser *parser);
 bool parser_at_atomic_type(const Parser *parser);
 KindExpr *parse_kind(Parser *parser);
 TypeBinders parse_type_binders(Parser *parser);
-/* `forall a b.`, `context =>`, both or neither. The body is left NULL. */
+/* `forall a b.`, `context =>`, both or neither. The body is left null. */
 TypeForall parse_quantifier(Parser *parser);
 
 /* parse_pattern.c */
@@ -131,7 +131,7 @@ void parse_class(Parser *parser, Declarations *declarations);
 void parse_instance(Parser *parser, Declarations *declarations);
 void parse_deriving_clause(Parser *parser, DataDeclaration *data);
 void parse_family_declaration(Parser *parser, Declarations *declarations);
-_Noreturn void parser_refuse_data_family(Parser *parser);
+[[noreturn]] void parser_refuse_data_family(Parser *parser);
 
 /* parse_declaration.c */
 typedef struct {

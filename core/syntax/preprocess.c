@@ -16,7 +16,7 @@ static bool is_of_format(const Source *source, const char *suffix) {
 
 /* Keeps the lines after `>`, those between \begin{code} and \end{code}, and directives for CPP. */
 static Source *remove_literate_comments(const Source *source) {
-    Text code = {0};
+    Text code = {};
     bool in_code = false;
     for (const char *line = source->text, *end; *line; line = *end ? end + 1 : end) {
         end = strchrnul(line, '\n');
@@ -100,14 +100,14 @@ Source *preprocess_source(Compiler *compiler, Source *source, Extensions *extens
     if (text_length < source->length) {
         diagnostic_error(compiler, (Span){source, text_length, text_length},
                          "this file holds a NUL byte, so it is not text in UTF-8");
-        return NULL;
+        return nullptr;
     }
     const char *carriage_return = strchr(source->text, '\r');
     if (carriage_return && carriage_return[1] && !strchr(source->text, '\n')) {
         uint32_t offset = (uint32_t)(carriage_return - source->text);
         diagnostic_error(compiler, (Span){source, offset, offset},
                          "the lines of this file end in a bare carriage return\nsave it with LF or CRLF line endings");
-        return NULL;
+        return nullptr;
     }
     if (is_of_format(source, ".lhs")) source = remove_literate_comments(source);
     Header header = header_of(compiler, source);
@@ -117,5 +117,5 @@ Source *preprocess_source(Compiler *compiler, Source *source, Extensions *extens
         if (source) header = header_of(compiler, source);
     }
     *extensions = header.extensions;
-    return compiler->errors.count == errors ? source : NULL;
+    return compiler->errors.count == errors ? source : nullptr;
 }

@@ -5,5 +5,5 @@
 #include "core/compiler.h"
 #include "core/syntax/extension.h"
 
-/* The text to lex, or NULL after an error. */
+/* The text to lex, or null after an error. */
 Source *preprocess_source(Compiler *compiler, Source *source, Extensions *extensions);

@@ -28,15 +28,15 @@ static const char *skip_identifier(const char *text) {
     return text;
 }
 
-/* `name` or `(+)`. Returns what follows it, or NULL. */
+/* `name` or `(+)`. Returns what follows it, or null. */
 static const char *skim_name(const char *text, const char **start, const char **end) {
     if (character_at(text).class == CHARACTER_LOWER) return *end = skip_identifier(*start = text);
-    if (*text != '(') return NULL;
+    if (*text != '(') return nullptr;
     for (*start = *end = text + 1; character_at(*end).class == CHARACTER_SYMBOL;) *end += character_at(*end).length;
-    return **end == ')' && *end > *start ? *end + 1 : NULL;
+    return **end == ')' && *end > *start ? *end + 1 : nullptr;
 }
 
-/* Whether a signature starts here. Adds its names to `run`, unless that is NULL. */
+/* Whether a signature starts here. Adds its names to `run`, unless that is null. */
 static bool skim_signature(const char *text, SkimmedRun *run) {
     for (const char *start, *end; (text = skim_name(text, &start, &end)); text = skip_spaces(text + 1)) {
         text = skip_spaces(text);
@@ -54,11 +54,11 @@ static bool starts_other_declaration(const char *text) {
 }
 
 SkimmedRun skim_run(const char *text) {
-    SkimmedRun run = {0};
+    SkimmedRun run = {};
     if (!skim_signature(text, &run)) return run;
     while (*(text = skim_to_next_declaration(text))) {
         if (text_has_prefix(text, "{-")) continue;
-        if (skim_signature(text, run.end ? NULL : &run)) {
+        if (skim_signature(text, run.end ? nullptr : &run)) {
             if (run.end) break;
         } else if (starts_other_declaration(text)) {
             break;

@@ -15,7 +15,7 @@
 #include "core/support/vector.h"
 
 typedef struct {
-    const char *end; /* NULL when no run starts here */
+    const char *end; /* Null when no run starts here */
     VECTOR(Symbol) names;
 } SkimmedRun;
 

@@ -19,7 +19,7 @@ TypedExpr *bindings_check_signed(Checker *checker, Binding *binding) {
         return value_broken(binding->span);
     }
     TypeScope outer = checker->scope;
-    TypedVars dictionaries = {0};
+    TypedVars dictionaries = {};
     Type *body = polymorphism_enter_signature(checker, entity->signature, variable->type, &dictionaries);
     TypedExpr *value = clauses_check_binding(checker, binding, body);
     checker->scope = outer;
@@ -87,7 +87,7 @@ static void give_type(Checker *checker, TypedVar *variable, const Generalisation
 
 /* Turns `f` into `f dictionaries`, where it stands. */
 static void supply_in_place(TypedExpr *use, TypedVars dictionaries) {
-    Evidences evidence = {0};
+    Evidences evidence = {};
     FOR_EACH (dictionary, dictionaries) VECTOR_PUSH(evidence, dictionary->details->evidence);
     *use = *build_supply(use->type, memory_copy(use, sizeof *use), evidence);
 }
@@ -118,7 +118,7 @@ static TypedExpr *infer_value(Checker *checker, Binding *binding, TypedBinding *
 static TypedBindings infer_monotypes(Checker *checker, InferredGroup *group, Bindings bindings) {
     checker->scope.level++;
     group->is_open = true;
-    TypedBindings typed = {0};
+    TypedBindings typed = {};
     FOR_EACH (binding, bindings) VECTOR_PUSH(typed, declare_binding(checker, group, binding));
     FOR_INDEX (i, typed)
         if (!typed.items[i]->variable)
@@ -134,12 +134,12 @@ static TypedBindings infer_bindings(Checker *checker, Bindings bindings) {
     InferredGroup *group = MAKE(InferredGroup, .owner = checker->scope.owner, .level = checker->scope.level);
     uint32_t mark = checker->wanted.count;
     TypedBindings typed = infer_monotypes(checker, group, bindings);
-    TypedVars variables = {0};
+    TypedVars variables = {};
     FOR_EACH (binding, typed) {
         TypedVars own = variables_of(binding);
         VECTOR_APPEND(variables, own);
     }
-    Types monotypes = {0};
+    Types monotypes = {};
     FOR_EACH (variable, variables) VECTOR_PUSH(monotypes, variable->details->monotype);
     Span span = bindings.items[0]->span;
     Generalisation general = polymorphism_generalise(checker, monotypes, mark, is_restricted(checker, bindings), span);
@@ -158,7 +158,7 @@ static TypedBindings infer_bindings(Checker *checker, Bindings bindings) {
 static void become_pattern(TypedBinding *binding, bool has_bang) {
     binding->bound = variables_of(binding);
     binding->pattern = build_variable_pattern(binding->variable);
-    binding->variable = NULL;
+    binding->variable = nullptr;
     if (!has_bang) return;
     TypedPattern *bang = build_pattern(TYPED_PATTERN_BANG, binding->span, binding->pattern->type);
     bang->as.inner = binding->pattern;
@@ -199,7 +199,7 @@ static TypedGroup *check_component(Checker *checker, BindingComponent component)
 }
 
 TypedGroups bindings_check_block(Checker *checker, Block *block) {
-    TypedGroups groups = {0};
+    TypedGroups groups = {};
     FOR_EACH (component, block->components) VECTOR_PUSH(groups, check_component(checker, component));
     return groups;
 }
@@ -211,10 +211,10 @@ TypedExpr *bindings_let(Checker *checker, TypedVar *variable, TypedExpr *value, 
 }
 
 static TypedVar *unlifted_variable(const TypedBinding *binding) {
-    if (binding->variable) return type_is_unlifted(binding->variable->type) ? binding->variable : NULL;
+    if (binding->variable) return type_is_unlifted(binding->variable->type) ? binding->variable : nullptr;
     FOR_EACH (variable, binding->bound)
         if (type_is_unlifted(variable->type)) return variable;
-    return NULL;
+    return nullptr;
 }
 
 static bool has_bang(const TypedBinding *binding) {

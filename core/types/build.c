@@ -13,7 +13,7 @@ TypedVar *build_variable(Symbol name, Span span, Type *type) {
 
 TypedVar *build_binder(Entity *entity, Type *type) {
     TypedVar *variable = build_variable(entity->name, entity->span, type);
-    variable->module = entity->module ? entity->module->name : NULL;
+    variable->module = entity->module ? entity->module->name : nullptr;
     variable->inlining = entity->inlining;
     variable->convention = entity->convention;
     variable->details->entity = entity;

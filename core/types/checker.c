@@ -20,7 +20,7 @@
 Checker *checker_new(Compiler *compiler) {
     Checker *checker = MAKE(Checker, .compiler = compiler, .dollar = base_value(compiler, "$"));
     checker->function = checker_base_type(checker, "->");
-    checker_enter_top_level(checker, checker->dollar->module, (Span){0});
+    checker_enter_top_level(checker, checker->dollar->module, (Span){});
     return checker;
 }
 
@@ -103,11 +103,11 @@ static TypedExpr *check_main(Checker *checker, Entity *main, Span span) {
 
 TypedExpr *checker_main(Checker *checker, Module *module) {
     Entity *main = module_main(checker->compiler, module);
-    if (!main) return NULL;
+    if (!main) return nullptr;
     checker_enter_top_level(checker, module, main->span);
     TypedExpr *action = check_main(checker, main, main->span);
     checker_settle(checker);
-    return checker->compiler->errors.count ? NULL : action;
+    return checker->compiler->errors.count ? nullptr : action;
 }
 
 /* Whole modules */
@@ -117,7 +117,7 @@ static void check_types(Checker *checker, Module *module) {
 }
 
 static Instances valid_instances(Checker *checker, Module *module) {
-    Instances instances = {0};
+    Instances instances = {};
     FOR_EACH (declaration, module->instances) {
         Instance *instance = instance_of_declaration(checker, declaration);
         if (!instance->details->is_broken) VECTOR_PUSH(instances, instance);

@@ -15,7 +15,7 @@ struct Module;
 Checker *checker_new(Compiler *compiler);
 /* Checks every declaration. The users' modules that it imports must have been checked. */
 void checker_check_module(Checker *checker, struct Module *module);
-/* The `main` of a checked module, at type `IO t`. NULL after an error. */
+/* The `main` of a checked module, at type `IO t`. Null after an error. */
 TypedExpr *checker_main(Checker *checker, struct Module *module);
 
 /* The binding of any top-level variable, those that the checker makes up included: record selectors, builders of

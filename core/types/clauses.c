@@ -13,7 +13,7 @@
 /* A context to the right of an arrow puts dictionaries among the parameters. */
 typedef struct {
     Types types;
-    TypedVars dictionaries; /* for each parameter; NULL where it has a pattern in the source */
+    TypedVars dictionaries; /* for each parameter; null where it has a pattern in the source */
     Type *result;
 } Parameters;
 
@@ -26,12 +26,12 @@ static void add_parameter(Parameters *parameters, Type *type, TypedVar *dictiona
 static Parameters split_parameters(Checker *checker, MatchSite site, uint32_t arity, Type *expected) {
     Parameters parameters = {.result = expected};
     for (uint32_t i = 0; i < arity; i++) {
-        TypedVars dictionaries = {0};
+        TypedVars dictionaries = {};
         Type *function = polymorphism_skolemise(checker, parameters.result, site.span, &dictionaries), *parameter;
         FOR_EACH (dictionary, dictionaries) add_parameter(&parameters, dictionary->type, dictionary);
         if (!unify_function(checker, function, &parameter, &parameters.result))
             report_arity(checker, (Subject){SUBJECT_PARAMETERS, site.span, site.name, arity}, expected);
-        add_parameter(&parameters, parameter, NULL);
+        add_parameter(&parameters, parameter, nullptr);
     }
     return parameters;
 }
@@ -75,7 +75,7 @@ static TypedExpr *as_expression(Span span, Type *type, TypedMatch *match) {
 
 TypedExpr *clauses_check_function(Checker *checker, MatchSite site, Clauses clauses, uint32_t arity, Type *expected) {
     TypeScope outer = checker->scope;
-    TypedVars dictionaries = {0};
+    TypedVars dictionaries = {};
     Type *type = polymorphism_skolemise(checker, expected, site.span, &dictionaries);
     Parameters parameters = split_parameters(checker, site, arity, type);
     TypedExpr *function = as_expression(site.span, type, check_clauses(checker, site, clauses, &parameters));
@@ -84,7 +84,7 @@ TypedExpr *clauses_check_function(Checker *checker, MatchSite site, Clauses clau
 }
 
 TypedExpr *clauses_check_binding(Checker *checker, Binding *binding, Type *expected) {
-    Symbol name = binding->kind == BINDING_FUNCTION ? binding->name.text : NULL;
+    Symbol name = binding->kind == BINDING_FUNCTION ? binding->name.text : nullptr;
     MatchSite site = {binding->span, name ? text_format("function %s", name) : "pattern binding", name};
     return clauses_check_function(checker, site, binding->clauses, binding->clauses.items[0]->patterns.count, expected);
 }
@@ -93,7 +93,7 @@ TypedExpr *clauses_check_case(Checker *checker, MatchSite site, Expr *scrutinee,
     TypedExpr *result = build_expr(TYPED_CASE, site.span, expected);
     result->as.match.scrutinee = infer_expr(checker, scrutinee);
     Parameters parameters = {.result = expected};
-    add_parameter(&parameters, result->as.match.scrutinee->type, NULL);
+    add_parameter(&parameters, result->as.match.scrutinee->type, nullptr);
     result->as.match.match = check_clauses(checker, site, clauses, &parameters);
     return result;
 }

@@ -6,7 +6,7 @@
 typedef struct {
     Span span;
     const char *what; /* see TypedMatch */
-    Symbol name;      /* of a function, or NULL */
+    Symbol name;      /* of a function, or null */
 } MatchSite;
 
 /* Each clause has `arity` patterns. `expected` may be polymorphic, at the top and to the right of its arrows. */

@@ -8,7 +8,7 @@
 
 typedef struct {
     Checker *checker;
-    Wanted *wanted; /* NULL when nothing is assumed */
+    Wanted *wanted; /* Null when nothing is assumed */
     uint32_t fuel;  /* a recursive newtype can be unwrapped for ever */
 } Coercion;
 
@@ -34,7 +34,7 @@ static bool has_indices(const TypeConstructor *constructor) {
 
 static Type *unwrap(Type *type) {
     TypeConstructor *constructor = type_constructor_of(type);
-    return constructor && is_transparent(constructor) ? type_unwrap_newtype(type) : NULL;
+    return constructor && is_transparent(constructor) ? type_unwrap_newtype(type) : nullptr;
 }
 
 static bool is_assumed(Coercion *coercion, Type *left, Type *right) {
@@ -67,5 +67,5 @@ bool coercible_solve(Checker *checker, Wanted *wanted) {
 }
 
 bool coercible_holds(Checker *checker, Type *left, Type *right) {
-    return coerces(&(Coercion){checker, NULL, 10 * SOLVE_DEPTH_LIMIT}, left, right);
+    return coerces(&(Coercion){checker, nullptr, 10 * SOLVE_DEPTH_LIMIT}, left, right);
 }

@@ -37,7 +37,7 @@ static TypedNumber overloaded_number(Checker *checker, Span span, Constant const
     bool is_fraction = constant.kind == CONSTANT_FRACTION;
     if (is_fraction) set_fraction(&number, constant.as.number.exponent);
     number.evidence =
-        solve_want_base(checker, is_fraction ? "Fractional" : "Num", type, (Origin){span, "this number", NULL});
+        solve_want_base(checker, is_fraction ? "Fractional" : "Num", type, (Origin){span, "this number", nullptr});
     return number;
 }
 
@@ -64,7 +64,7 @@ static Literal word_literal(Symbol digits) {
 static Literal real_literal(Constant constant) {
     const char *text = text_format("%se%lld", constant.as.number.digits, (long long)constant.as.number.exponent);
     return (Literal){LITERAL_DOUBLE,
-                     .as.real = constant.kind == CONSTANT_RAW_FLOAT ? strtof(text, NULL) : strtod(text, NULL)};
+                     .as.real = constant.kind == CONSTANT_RAW_FLOAT ? strtof(text, nullptr) : strtod(text, nullptr)};
 }
 
 static TypedExpr *primitive(Checker *checker, Span span, const char *type, Literal literal) {
@@ -116,7 +116,7 @@ static TypedPattern *as_pattern(Checker *checker, TypedExpr *expr) {
         pattern->kind = TYPED_PATTERN_NUMBER;
         pattern->as.number = expr->as.number;
         pattern->as.number.equality =
-            solve_want_base(checker, "Eq", expr->type, (Origin){expr->span, "this pattern", NULL});
+            solve_want_base(checker, "Eq", expr->type, (Origin){expr->span, "this pattern", nullptr});
     } else if (expr->kind == TYPED_STRING) {
         pattern->kind = TYPED_PATTERN_STRING;
         pattern->as.string = expr->as.string;

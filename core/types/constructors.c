@@ -48,19 +48,19 @@ static void declare_promoted(Entity *entity) {
 }
 
 static TypeConstructor *new_unboxed_tuple(Checker *checker, bool is_strict, uint32_t width) {
-    Text name = {0};
+    Text name = {};
     text_append(&name, is_strict ? "(#!" : "(#");
     for (uint32_t i = 1; i < width; i++) text_append(&name, ",");
     text_append(&name, is_strict ? "!#)" : "#)");
     TypeConstructor *tuple = type_new_constructor(is_strict ? SORT_STRICT_TUPLE : SORT_UNBOXED_TUPLE,
-                                                  checker->function->module, symbol_intern(name.bytes), (Span){0});
+                                                  checker->function->module, symbol_intern(name.bytes), (Span){});
     tuple->is_tuple = tuple->is_unlifted = true;
     give_parameters(tuple, width);
     return tuple;
 }
 
 static TypeConstructor *unboxed_tuple(Checker *checker, bool is_strict, uint32_t width) {
-    while (checker->unboxed_tuples[is_strict].count <= width) VECTOR_PUSH(checker->unboxed_tuples[is_strict], NULL);
+    while (checker->unboxed_tuples[is_strict].count <= width) VECTOR_PUSH(checker->unboxed_tuples[is_strict], nullptr);
     TypeConstructor **tuple = &checker->unboxed_tuples[is_strict].items[width];
     if (!*tuple) *tuple = new_unboxed_tuple(checker, is_strict, width);
     return *tuple;
@@ -173,9 +173,9 @@ static DataConstructor *convert_constructor(Checker *checker, TypeConstructor *o
         VECTOR_PUSH(constructor->fields,
                     (DataField){field.label.name.text, type, field.is_strict && !type_is_unlifted(type)});
     }
-    Types variables = {0};
+    Types variables = {};
     FOR_EACH (parameter, owner->parameters) {
-        TypeExpr *index = written->indices.count ? written->indices.items[parameter_index] : NULL;
+        TypeExpr *index = written->indices.count ? written->indices.items[parameter_index] : nullptr;
         if (!index) VECTOR_PUSH(variables, parameter);
         if (written->indices.count)
             VECTOR_PUSH(constructor->indices, index ? signature_convert_monotype(checker, index) : parameter);
@@ -204,7 +204,7 @@ static void convert_class(Checker *checker, Class *class) {
             signature_name_binder(declared->as.forall.variables, "the signature of `%s`", method->name);
         VECTOR_PUSH(class->methods, MAKE(Method, method->name, method->span, class, class->methods.count,
                                          type_forall(constructor->parameters, self, declared)));
-        VECTOR_PUSH(class->details->defaults, NULL);
+        VECTOR_PUSH(class->details->defaults, nullptr);
     }
 }
 
@@ -231,7 +231,7 @@ static bool holds_directly(Type *type, TypeConstructor *newtype, uint32_t fuel) 
     if (!constructor || !constructor->is_unlifted || !fuel) return false;
     if (constructor->sort == SORT_NEWTYPE)
         return constructor == newtype || holds_directly(constructor->expansion, newtype, fuel - 1);
-    Types fields = constructor->is_tuple ? type_arguments(type) : (Types){0};
+    Types fields = constructor->is_tuple ? type_arguments(type) : (Types){};
     FOR_EACH (field, fields)
         if (holds_directly(field, newtype, fuel)) return true;
     return false;

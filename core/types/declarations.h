@@ -5,7 +5,7 @@
 #include "core/types/typed.h"
 
 typedef struct {
-    Symbol label; /* or NULL */
+    Symbol label; /* or null */
     Type *type;
     bool is_strict; /* has a bang, or is under StrictData; never set on an unlifted field */
 } DataField;

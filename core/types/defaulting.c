@@ -65,8 +65,8 @@ static void add_class(Ambiguity *ambiguity, Class *class) {
 }
 
 static Ambiguities find_ambiguities(Wanteds stuck) {
-    Ambiguities ambiguities = {0};
-    Map by_unknown = {0};
+    Ambiguities ambiguities = {};
+    Map by_unknown = {};
     FOR_EACH (wanted, stuck) {
         if (wanted->scope.owner->has_mismatch) continue; /* a default would only obscure the message */
         Types arguments = type_arguments(wanted->constraint), leaves = type_free_leaves(arguments);

@@ -36,18 +36,18 @@ static bool add_last_argument(Checker *checker, Instance *instance, TypeConstruc
     return !inference.has_failed;
 }
 
-/* What a newtype applied to `arguments` stands for, less the parameters that it lacks. NULL if there is no such type.
+/* What a newtype applied to `arguments` stands for, less the parameters that it lacks. Null if there is no such type.
  */
 static Type *reduced_representation(TypeConstructor *newtype, Types arguments) {
     Type *type = newtype->expansion;
     for (uint32_t i = newtype->parameters.count; i-- > arguments.count;) {
         Type *parameter = newtype->parameters.items[i];
         type = type_resolve(type);
-        if (type->kind != TYPE_APPLY || !type_equal(type->as.apply.argument, parameter)) return NULL;
+        if (type->kind != TYPE_APPLY || !type_equal(type->as.apply.argument, parameter)) return nullptr;
         type = type->as.apply.function;
-        if (type_is_among(parameter, type_free_leaves(VECTOR_OF(Types, type)))) return NULL;
+        if (type_is_among(parameter, type_free_leaves(VECTOR_OF(Types, type)))) return nullptr;
     }
-    return type->has_forall ? NULL
+    return type->has_forall ? nullptr
                             : type_substitute(type, VECTOR_SLICE(newtype->parameters, 0, arguments.count), arguments);
 }
 
@@ -165,7 +165,7 @@ static void push_default_needs(Checker *checker, Instance *instance, Types *need
 }
 
 static Types needs_of(Checker *checker, Instance *instance) {
-    Types needs = {0};
+    Types needs = {};
     if (instance->details->source == METHODS_WRITTEN) push_default_needs(checker, instance, &needs);
     if (instance->details->source == METHODS_STOCK && !constructor_is_library(instance->class->constructor, "Generic"))
         push_field_needs(instance, &needs);
@@ -209,7 +209,7 @@ static void reduce(Reduction *reduction, Type *constraint, uint32_t depth) {
 
 /* Adds to the context what the present contexts of the other instances call for. */
 static Type *extend_context(Checker *checker, Instance *instance) {
-    Reduction reduction = {checker, instance, NULL};
+    Reduction reduction = {checker, instance, nullptr};
     Types needs = needs_of(checker, instance);
     FOR_EACH (need, needs) reduce(&reduction, need, 0);
     return reduction.unsatisfied;
@@ -229,7 +229,7 @@ static void report_unsatisfied(Checker *checker, Instance *instance, Type *const
         hint = "a function cannot be shown or compared";
     else if (head)
         hint = "hint: derive or write that instance too";
-    TypeNames names = {0};
+    TypeNames names = {};
     const char *derived = type_describe_with(&names, instance_head(instance));
     diagnostic_error(checker->compiler, instance->span, "no instance for `%s`, which the derived `%s` needs\n%s",
                      type_describe_with(&names, constraint), derived, hint);

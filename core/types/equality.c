@@ -13,7 +13,7 @@ bool equality_is_untouchable(const Checker *checker, const Type *unknown) {
 
 void equality_postpone(Checker *checker, Type *left, Type *right) {
     Type *constraint = type_apply_all(constructor_base(checker, "~"), VECTOR_OF(Types, left, right));
-    solve_want(checker, constraint, (Origin){checker->compared, "this", NULL});
+    solve_want(checker, constraint, (Origin){checker->compared, "this", nullptr});
 }
 
 /* Rewriting */
@@ -29,13 +29,13 @@ typedef struct {
 
 static Type *rewrite(Rewriter *rewriter, Type *type);
 
-/* For a type whose parts are rewritten. NULL when nothing applies. */
+/* For a type whose parts are rewritten. Null when nothing applies. */
 static Type *rewrite_once(Checker *checker, Type *type) {
     bool is_call = checker->has_families && type_is_family_call(type);
-    if (!is_call && type->kind != TYPE_VARIABLE) return NULL;
+    if (!is_call && type->kind != TYPE_VARIABLE) return nullptr;
     for (const Refinement *refinement = checker->scope.refinements; refinement; refinement = refinement->next)
         if (type_equal(refinement->from, type)) return refinement->to;
-    return is_call ? family_reduce(checker, type) : NULL;
+    return is_call ? family_reduce(checker, type) : nullptr;
 }
 
 static Type *rewrite_parts(Rewriter *rewriter, Type *type) {
@@ -49,7 +49,7 @@ static Type *rewrite(Rewriter *rewriter, Type *type) {
     Type *resolved = type_resolve(type), *result = map_get(&rewriter->results, resolved);
     if (!result) {
         result = rewrite_parts(rewriter, resolved);
-        Type *next = rewriter->fuel ? rewrite_once(rewriter->checker, result) : NULL;
+        Type *next = rewriter->fuel ? rewrite_once(rewriter->checker, result) : nullptr;
         if (next) {
             rewriter->fuel--;
             result = rewrite(rewriter, next);

@@ -7,7 +7,7 @@
 
 /* Whether it cannot match, whatever the rigid variables of the arguments stand for. */
 static bool is_apart(Checker *checker, Instance *equation, Types arguments) {
-    Types leaves = type_free_leaves(arguments), variables = {0};
+    Types leaves = type_free_leaves(arguments), variables = {};
     FOR_EACH (leaf, leaves)
         if (leaf->kind == TYPE_VARIABLE) VECTOR_PUSH(variables, leaf);
     arguments = type_substitute_all(arguments, variables, unify_fresh_for(checker, variables));
@@ -22,9 +22,10 @@ Type *family_reduce(Checker *checker, Type *call) {
     FOR_EACH (equation, equations) {
         InstanceMatch match = instance_match(checker, equation, arguments);
         if (match.fit == FIT_NOW) return type_substitute(equation->details->other, equation->variables, match.images);
-        if (is_closed && !is_apart(checker, equation, arguments)) return NULL;
+        if (is_closed && !is_apart(checker, equation, arguments)) return nullptr;
     }
-    return constructor_is_library(family, "Rep") ? generic_representation(checker, family, arguments.items[0]) : NULL;
+    return constructor_is_library(family, "Rep") ? generic_representation(checker, family, arguments.items[0])
+                                                 : nullptr;
 }
 
 static bool disagree(Checker *checker, Instance *first, Instance *second) {

@@ -3,7 +3,7 @@
 
 #include "core/types/state.h"
 
-/* The right side of the equation that applies to a call whose arguments are rewritten. NULL when none does yet. */
+/* The right side of the equation that applies to a call whose arguments are rewritten. Null when none does yet. */
 Type *family_reduce(Checker *checker, Type *call);
 /* Reports an equation of an open family that disagrees with an earlier one. */
 void family_check_equation(Checker *checker, Instance *equation);

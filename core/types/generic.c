@@ -16,12 +16,12 @@ static Type *describe(const Describer *describer, bool is_promoted, const char *
     return type;
 }
 
-#define APPLIED(name, ...) describe(describer, false, name, (Type *[]){__VA_ARGS__, NULL})
-#define PROMOTED(name, ...) describe(describer, true, name, (Type *[]){__VA_ARGS__, NULL})
+#define APPLIED(name, ...) describe(describer, false, name, (Type *[]){__VA_ARGS__, nullptr})
+#define PROMOTED(name, ...) describe(describer, true, name, (Type *[]){__VA_ARGS__, nullptr})
 
-static Type *named(const Describer *describer, const char *name) { return describe(describer, false, name, NULL); }
+static Type *named(const Describer *describer, const char *name) { return describe(describer, false, name, nullptr); }
 
-static Type *constant(const Describer *describer, const char *name) { return describe(describer, true, name, NULL); }
+static Type *constant(const Describer *describer, const char *name) { return describe(describer, true, name, nullptr); }
 
 static Type *string(const Describer *describer, const char *text) {
     return named(describer, text_format("\"%s\"", text));
@@ -57,7 +57,7 @@ static Type *describe_fixity(const Describer *describer, const ConstructorDeclar
 
 static Type *describe_constructor(const Describer *describer, const DataConstructor *constructor) {
     const ConstructorDeclaration *written = constructor->owner->entity->as.data->constructors.items[constructor->index];
-    Types fields = {0};
+    Types fields = {};
     FOR_EACH (field, constructor->fields) VECTOR_PUSH(fields, describe_field(describer, field));
     Type *meta = PROMOTED("MetaCons", string(describer, constructor->name), describe_fixity(describer, written),
                           truth(describer, written->is_record));
@@ -65,7 +65,7 @@ static Type *describe_constructor(const Describer *describer, const DataConstruc
 }
 
 static Type *describe_data(const Describer *describer, const TypeConstructor *data) {
-    Types constructors = {0};
+    Types constructors = {};
     FOR_EACH (constructor, data->constructors) VECTOR_PUSH(constructors, describe_constructor(describer, constructor));
     Type *meta = PROMOTED("MetaData", string(describer, data->name), string(describer, data->module),
                           string(describer, data->entity->module->is_library ? "base" : "main"),
@@ -75,13 +75,13 @@ static Type *describe_data(const Describer *describer, const TypeConstructor *da
 
 Type *generic_representation(Checker *checker, TypeConstructor *family, Type *type) {
     TypeConstructor *data = type_constructor_of(type);
-    if (!data || !family->entity->parent) return NULL;
+    if (!data || !family->entity->parent) return nullptr;
     Instances instances =
         instance_candidates(checker, constructor_of_type(checker, family->entity->parent)->class, data);
     Types arguments = type_arguments(type);
     if (!instances.count || instances.items[0]->details->source != METHODS_STOCK ||
         arguments.count != data->parameters.count)
-        return NULL;
+        return nullptr;
     return type_substitute(describe_data(&(Describer){checker, family->entity->module}, data), data->parameters,
                            arguments);
 }

@@ -3,5 +3,5 @@
 
 #include "core/types/state.h"
 
-/* NULL unless the type has a derived instance. */
+/* Null unless the type has a derived instance. */
 Type *generic_representation(Checker *checker, TypeConstructor *family, Type *type);

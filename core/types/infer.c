@@ -32,7 +32,7 @@ static bool is_dollar_application(Checker *checker, const Expr *expr) {
 
 typedef struct {
     Expr *expr;
-    Expr *dollar; /* the `f $ x` whose `x` this is, or NULL */
+    Expr *dollar; /* the `f $ x` whose `x` this is, or null */
 } Argument;
 typedef VECTOR(Argument) Arguments;
 
@@ -43,19 +43,19 @@ static Expr *flatten_application(Checker *checker, Expr *expr, Arguments *argume
     uint32_t skipped = is_dollar_application(checker, expr);
     Expr *head = flatten_application(checker, skipped ? own.items[0] : expr->as.apply.function, arguments);
     for (uint32_t i = skipped; i < own.count; i++)
-        VECTOR_PUSH(*arguments, (Argument){own.items[i], skipped && i == 1 ? expr : NULL});
+        VECTOR_PUSH(*arguments, (Argument){own.items[i], skipped && i == 1 ? expr : nullptr});
     return head;
 }
 
 static TypedExpr *infer_annotated(Checker *checker, Expr *expr) {
-    Type *type = signature_check(checker, expr->as.typed.type, NULL);
+    Type *type = signature_check(checker, expr->as.typed.type, nullptr);
     if (!type) {
         checker->scope.owner->has_mismatch = true;
         infer_expr(checker, expr->as.typed.expr);
         return value_broken(expr->span);
     }
     TypeScope outer = checker->scope;
-    TypedVars dictionaries = {0};
+    TypedVars dictionaries = {};
     Type *body = polymorphism_enter_signature(checker, expr->as.typed.type, type, &dictionaries);
     TypedExpr *inner = infer_check(checker, expr->as.typed.expr, body);
     checker->scope = outer;
@@ -70,7 +70,7 @@ static TypedExpr *infer_head(Checker *checker, Expr *head) {
 
 typedef struct {
     Span span;
-    Entity *head;  /* NULL unless the head is a name */
+    Entity *head;  /* Null unless the head is a name */
     Origin origin; /* its name is that of the head, if it has one */
     TypedExpr *function;
     TypedExprs arguments; /* since `function` */
@@ -79,10 +79,10 @@ typedef struct {
 } Application;
 
 static Application start_application(Checker *checker, Span span, Expr *head) {
-    Symbol name = head->kind == EXPR_NAME ? head->as.name.text : NULL;
+    Symbol name = head->kind == EXPR_NAME ? head->as.name.text : nullptr;
     TypedExpr *function = infer_head(checker, head);
     return (Application){span,
-                         name ? head->as.name.entity : NULL,
+                         name ? head->as.name.entity : nullptr,
                          {head->span, name ? "this use of `%s`" : "this expression", name},
                          function,
                          .type = function->type};
@@ -95,7 +95,7 @@ static TypedExpr *application_so_far(Application *application) {
 
 static void continue_from(Application *application, TypedExpr *function) {
     application->function = function;
-    application->arguments = (TypedExprs){0};
+    application->arguments = (TypedExprs){};
     application->type = function->type;
 }
 
@@ -104,12 +104,12 @@ static void instantiate(Checker *checker, Application *application) {
     continue_from(application, polymorphism_instantiate(checker, application_so_far(application), application->origin));
 }
 
-/* The type of the next parameter, or NULL if there is none. */
+/* The type of the next parameter, or null if there is none. */
 static Type *take_parameter(Checker *checker, Application *application) {
     instantiate(checker, application);
     unify_close_hole(application->type);
     Type *parameter, *result;
-    if (!unify_function(checker, application->type, &parameter, &result)) return NULL;
+    if (!unify_function(checker, application->type, &parameter, &result)) return nullptr;
     application->pending = result;
     return parameter;
 }
@@ -123,9 +123,9 @@ static TypedExpr *check_argument(Checker *checker, const Application *applicatio
                                  uint32_t number) {
     Entity *head = application->head;
     bool is_field = head && head->kind == ENTITY_CONSTRUCTOR && number <= entity_arity(head);
-    Entity *label = is_field ? entity_label(head, number - 1) : NULL;
+    Entity *label = is_field ? entity_label(head, number - 1) : nullptr;
     ArgumentSite outer = checker->argument;
-    checker->argument = (ArgumentSite){argument->span, application->origin.name, number, label ? label->name : NULL};
+    checker->argument = (ArgumentSite){argument->span, application->origin.name, number, label ? label->name : nullptr};
     TypedExpr *result = infer_check(checker, argument, parameter);
     checker->argument = outer;
     return result;
@@ -144,9 +144,9 @@ static TypedExpr *refuse_arguments(Checker *checker, Application *application, T
 
 /* The arguments are checked before the result, so errors come where GHC 9.0 reports them. */
 static TypedExpr *check_application(Checker *checker, Expr *expr, Type *expected) {
-    Arguments arguments = {0};
+    Arguments arguments = {};
     Application application = start_application(checker, expr->span, flatten_application(checker, expr, &arguments));
-    Type *whole_type = NULL;
+    Type *whole_type = nullptr;
     uint32_t count = 0;
     FOR_INDEX (i, arguments) {
         Expr *argument = arguments.items[i].expr, *dollar = arguments.items[i].dollar;
@@ -204,8 +204,8 @@ static TypedExpr *check_range(Checker *checker, Expr *expr, Type *expected) {
     Type *list = constructor_list(checker, element);
     report_unify(checker, (Subject){SUBJECT_EXPRESSION, .span = expr->span}, expected, list);
 
-    Entity *method = base_value(checker->compiler, functions[then != NULL][to != NULL]);
-    Evidence *evidence = solve_want_base(checker, "Enum", element, (Origin){expr->span, "this sequence", NULL});
+    Entity *method = base_value(checker->compiler, functions[then != nullptr][to != nullptr]);
+    Evidence *evidence = solve_want_base(checker, "Enum", element, (Origin){expr->span, "this sequence", nullptr});
     TypedExprs bounds = VECTOR_OF(TypedExprs, infer_check(checker, expr->as.range.from, element));
     if (then) VECTOR_PUSH(bounds, infer_check(checker, then, element));
     if (to) VECTOR_PUSH(bounds, infer_check(checker, to, element));
@@ -217,7 +217,7 @@ static TypedExpr *check_range(Checker *checker, Expr *expr, Type *expected) {
 static TypedExpr *check_tuple(Checker *checker, Expr *expr, Type *expected) {
     TupleForm form = expr->as.tuple.form;
     Exprs fields = expr->as.tuple.fields;
-    Types types = {0};
+    Types types = {};
     FOR_INDEX (i, fields) VECTOR_PUSH(types, form == TUPLE_BOXED ? unify_fresh(checker) : unify_fresh_open(checker));
     TypedExpr *tuple =
         expect(checker, build_expr(TYPED_TUPLE, expr->span, constructor_tuple(checker, form, types)), expected);
@@ -252,9 +252,9 @@ static TypedExpr *check_if(Checker *checker, Expr *expr, Type *expected) {
     TypedExpr *result = build_expr(TYPED_CASE, expr->span, expected);
     result->as.match.scrutinee = infer_check(checker, expr->as.conditional.condition, boolean->type);
     TypedPattern *is_false =
-        build_constructor_pattern(expr->span, boolean->type, boolean->constructors.items[0], (TypedPatterns){0});
+        build_constructor_pattern(expr->span, boolean->type, boolean->constructors.items[0], (TypedPatterns){});
     TypedPattern *is_true =
-        build_constructor_pattern(expr->span, boolean->type, boolean->constructors.items[1], (TypedPatterns){0});
+        build_constructor_pattern(expr->span, boolean->type, boolean->constructors.items[1], (TypedPatterns){});
     TypedMatch *match =
         build_match("if", build_clause(is_true, infer_check(checker, expr->as.conditional.consequent, expected)));
     VECTOR_PUSH(match->clauses,
@@ -315,7 +315,7 @@ static TypedExpr *check_rho(Checker *checker, Expr *expr, Type *expected) {
 TypedExpr *infer_check(Checker *checker, Expr *expr, Type *expected) {
     if (type_resolve(expected)->kind != TYPE_FORALL) return check_rho(checker, expr, expected);
     TypeScope outer = checker->scope;
-    TypedVars dictionaries = {0};
+    TypedVars dictionaries = {};
     TypedExpr *body = check_rho(checker, expr, polymorphism_skolemise(checker, expected, expr->span, &dictionaries));
     checker->scope = outer;
     return build_abstract(expected, dictionaries, body);

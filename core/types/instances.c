@@ -16,11 +16,11 @@ Type *instance_head(Instance *instance) {
 }
 
 TypeConstructor *instance_key(Types arguments) {
-    return arguments.count ? type_constructor_of(VECTOR_LAST(arguments)) : NULL;
+    return arguments.count ? type_constructor_of(VECTOR_LAST(arguments)) : nullptr;
 }
 
 static Symbol name_instance(Instance *instance) {
-    Text name = {0};
+    Text name = {};
     text_append(&name, instance->class->constructor->name);
     FOR_EACH (argument, instance->arguments) {
         TypeConstructor *head = type_constructor_of(argument);
@@ -32,7 +32,8 @@ static Symbol name_instance(Instance *instance) {
 static bool has_right_arity(Checker *checker, Instance *instance) {
     InstanceDeclaration *declaration = instance->details->declaration;
     TypeConstructor *class = instance->class->constructor;
-    uint32_t count = declaration->arguments.count + (declaration->data_type != NULL), arity = class->parameters.count;
+    uint32_t count = declaration->arguments.count + (declaration->data_type != nullptr),
+             arity = class->parameters.count;
     if (count == arity) return true;
     diagnostic_error(checker->compiler, declaration->span, "the %s `%s` takes %u type argument%s, but this gives %u",
                      entity_kind_describe(class->entity), class->name, arity, arity == 1 ? "" : "s", count);
@@ -82,7 +83,7 @@ Instance *instance_of_declaration(Checker *checker, InstanceDeclaration *declara
     instance->details->is_broken = !class || !convert_head(checker, instance);
     if (!instance->details->is_broken) {
         instance->name = name_instance(instance);
-        FOR_INDEX (i, class->methods) VECTOR_PUSH(instance->details->methods, NULL);
+        FOR_INDEX (i, class->methods) VECTOR_PUSH(instance->details->methods, nullptr);
     }
     checker->scope = outer;
     return instance;
@@ -91,22 +92,22 @@ Instance *instance_of_declaration(Checker *checker, InstanceDeclaration *declara
 /* The index */
 
 static Entity *written_head(Checker *checker, TypeExpr *type) {
-    TypeExpr *head = type_expr_head(type, NULL);
+    TypeExpr *head = type_expr_head(type, nullptr);
     if (head->kind == TYPE_EXPR_KINDED) return written_head(checker, head->as.kinded.type);
     if (head->kind == TYPE_EXPR_FUNCTION) return checker->function->entity;
     if (head->kind == TYPE_EXPR_LIST) return base_type(checker->compiler, "[]");
     if (head->kind == TYPE_EXPR_TUPLE && head->as.tuple.form == TUPLE_BOXED)
         return base_tuple_type(checker->compiler, head->as.tuple.fields.count);
-    return head->kind == TYPE_EXPR_CONSTRUCTOR ? head->as.name.entity : NULL;
+    return head->kind == TYPE_EXPR_CONSTRUCTOR ? head->as.name.entity : nullptr;
 }
 
 static Entity *declared_key(Checker *checker, InstanceDeclaration *declaration) {
     if (declaration->data_type) return declaration->data_type;
-    if (!resolve_instance(checker->compiler, declaration) || !declaration->arguments.count) return NULL;
+    if (!resolve_instance(checker->compiler, declaration) || !declaration->arguments.count) return nullptr;
     Entity *head = written_head(checker, VECTOR_LAST(declaration->arguments));
     if (!head || head->kind != ENTITY_TYPE_SYNONYM) return head;
     TypeConstructor *expanded = instance_key(instance_of_declaration(checker, declaration)->arguments);
-    return expanded ? expanded->entity : NULL;
+    return expanded ? expanded->entity : nullptr;
 }
 
 static bool is_withdrawn(const InstanceDeclaration *declaration) {
@@ -138,15 +139,15 @@ static void push_instances(Checker *checker, InstanceDeclarations declarations, 
 
 Instances instance_candidates(Checker *checker, Class *class, TypeConstructor *head) {
     struct ClassDetails *index = index_of(checker, class);
-    InstanceDeclarations *bucket = head && head->entity ? map_get(&index->by_head, head->entity) : NULL;
-    Instances instances = {0};
+    InstanceDeclarations *bucket = head && head->entity ? map_get(&index->by_head, head->entity) : nullptr;
+    Instances instances = {};
     if (bucket) push_instances(checker, *bucket, &instances);
     push_instances(checker, index->headless, &instances);
     return instances;
 }
 
 Instances instance_all(Checker *checker, Class *class) {
-    Instances instances = {0};
+    Instances instances = {};
     push_instances(checker, class->constructor->entity->as.class.instances, &instances);
     return instances;
 }
@@ -163,7 +164,7 @@ static Fit fit(Instance *instance, Types arguments, Type **images) {
 }
 
 static Type **no_images(Instance *instance) {
-    return instance->variables.count ? NEW_ARRAY(Type *, instance->variables.count) : NULL;
+    return instance->variables.count ? NEW_ARRAY(Type *, instance->variables.count) : nullptr;
 }
 
 static bool is_as_specific(Instance *instance, Instance *other) {
@@ -201,7 +202,7 @@ static Types context_at(Checker *checker, Instance *instance, Types arguments) {
 InstanceSearch instance_search(Checker *checker, Type *constraint) {
     Class *class = type_class_of(constraint);
     Types arguments = type_arguments(constraint);
-    Instances candidates = instance_candidates(checker, class, instance_key(arguments)), matches = {0};
+    Instances candidates = instance_candidates(checker, class, instance_key(arguments)), matches = {};
     InstanceSearch search = {.may_change = arguments.count && type_head(VECTOR_LAST(arguments))->kind == TYPE_UNKNOWN};
     if (search.may_change && candidates.count) {
         candidates = instance_all(checker, class);

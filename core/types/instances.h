@@ -15,17 +15,17 @@ struct InstanceDetails {
     MethodSource source;
     Type *representation; /* METHODS_OF_REPRESENTATION: the constraint whose dictionary is reused */
     Type *other;          /* the type after `via`, or the right side of an equation */
-    TypedVars methods;    /* each NULL until it is asked for */
+    TypedVars methods;    /* each null until it is asked for */
 };
 
 /* The context may be missing: see deriving_ensure_context. */
 Instance *instance_of_declaration(Checker *checker, InstanceDeclaration *declaration);
 /* C arguments */
 Type *instance_head(Instance *instance);
-/* Those whose last argument has this head or is headed by a variable. For NULL, only the latter. */
+/* Those whose last argument has this head or is headed by a variable. For null, only the latter. */
 Instances instance_candidates(Checker *checker, Class *class, TypeConstructor *head);
 Instances instance_all(Checker *checker, Class *class);
-/* The head of the last argument, or NULL. */
+/* The head of the last argument, or null. */
 TypeConstructor *instance_key(Types arguments);
 
 typedef struct {

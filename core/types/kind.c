@@ -131,7 +131,7 @@ static Kind *from_annotation(KindExpr *annotation) {
 }
 
 Types kind_bind(KindInference *inference, TypeBinders binders) {
-    Types variables = {0};
+    Types variables = {};
     FOR_EACH (binder, binders) {
         Kind *kind = binder.annotation ? from_annotation(binder.annotation) : kind_fresh(inference);
         binder.name.entity->typing = type_variable((TypeVariable){.name = binder.name.text, .kind = kind});
@@ -161,7 +161,7 @@ static Kind *infer_application(KindInference *inference, TypeExpr *type) {
         inference->has_failed = true;
         diagnostic_error(inference->checker->compiler, type->span,
                          "`%s` is given too many type arguments\n`%s` has kind `%s`, so it takes no more",
-                         quote(type_expr_head(type, NULL)), quote(type->as.apply.function), describe_kind(function));
+                         quote(type_expr_head(type, nullptr)), quote(type->as.apply.function), describe_kind(function));
     }
     bool is_arrow = function->form == KIND_ARROW;
     check_argument(inference, type->as.apply.argument, is_arrow ? function->from : &kind_any);

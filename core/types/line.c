@@ -16,7 +16,7 @@ TypedExpr *line_check_action(Checker *checker, Module *module, Expr *action) {
     Type *result = unify_fresh(checker);
     TypedExpr *typed = infer_check(checker, action, type_apply(constructor_base(checker, "IO"), result));
     checker_settle(checker);
-    if (checker->compiler->errors.count) return NULL;
+    if (checker->compiler->errors.count) return nullptr;
     Types unknowns = type_free_leaves(VECTOR_OF(Types, result));
     FOR_EACH (unknown, unknowns) unify_types(checker, unknown, constructor_unit(checker));
     return typed;

@@ -6,7 +6,7 @@
 
 /* Checks a line's declarations. Even after an error, the checker is ready for another line. */
 void line_check_module(Checker *checker, struct Module *module);
-/* An expression of type `IO t`, where whatever nothing determines in `t` is `()`. NULL after an error. */
+/* An expression of type `IO t`, where whatever nothing determines in `t` is `()`. Null after an error. */
 TypedExpr *line_check_action(Checker *checker, struct Module *module, Expr *action);
 /* Gives a new top-level variable its type and its definition. */
 void line_define_variable(Checker *checker, Entity *variable, Type *type, Expr *value);

@@ -38,7 +38,7 @@ TypedExpr *marshal_check(Checker *checker, Entity *entity, Type *type) {
     TypedExpr *expr = build_expr(TYPED_FOREIGN, entity->span, type_without_forall(type));
     if (type->kind == TYPE_FORALL && type->as.forall.context.count)
         diagnostic_error(checker->compiler, entity->span, "a C function cannot be overloaded");
-    Text parameters = {0};
+    Text parameters = {};
     Type *result = expr->type;
     for (Type *parameter; type_split_function(result, &parameter, &result);)
         text_print(&parameters, "%c", marshal(checker, entity, parameter, false));

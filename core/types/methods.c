@@ -37,7 +37,7 @@ static TypedExpr *check_body(Checker *checker, Binding *binding, Type *expected)
 
 Type *method_default_signature(Checker *checker, Entity *entity) {
     Binding *binding = resolve_default_method(checker->compiler, entity);
-    if (!binding || !binding->name.entity->signature) return NULL;
+    if (!binding || !binding->name.entity->signature) return nullptr;
     TypedVar *variable = binding->name.entity->typing;
     return (variable ? variable : value_declare(checker, binding->name.entity))->type;
 }
@@ -75,7 +75,7 @@ static Type *type_at_instance(Method *method, Instance *instance) {
 
 static Binding *written_binding(Checker *checker, Instance *instance, Entity *method) {
     InstanceDeclaration *declaration = instance->details->declaration;
-    return declaration->origin == INSTANCE_WRITTEN ? resolve_method(checker->compiler, declaration, method) : NULL;
+    return declaration->origin == INSTANCE_WRITTEN ? resolve_method(checker->compiler, declaration, method) : nullptr;
 }
 
 TypedVar *checker_instance_method(Checker *checker, Instance *instance, uint32_t index) {

@@ -4,11 +4,11 @@
 
 #include "core/types/state.h"
 
-/* NULL when the method has no default. It is a function of the class's dictionary. */
+/* Null when the method has no default. It is a function of the class's dictionary. */
 TypedVar *method_default(Checker *checker, Entity *entity);
 TypedExpr *method_check_default(Checker *checker, Entity *entity);
 TypedExpr *method_check_instance(Checker *checker, Instance *instance, Entity *method);
 /* Its evidence is only wanted so far. */
 InstanceSuperclasses method_want_superclasses(Checker *checker, Instance *instance);
-/* The type that a `default` signature gives a method, over the parameters of its class. NULL if it has none. */
-Type *method_default_signature(Checker *checker, Entity *method);
+/* The type that a `default` signature gives a method, over the parameters of its class. Null if it has none. */
+Type *method_default_signature(Checker *checker, Entity *entity);

@@ -76,12 +76,12 @@ static Instantiation instantiate(PatternChecker *state, Span span, Symbol name, 
 /* Its fields are wildcards, for the caller to replace. */
 static TypedPattern *open_constructor(PatternChecker *state, Span span, Entity *entity, Type *type) {
     bool is_synonym = entity->kind == ENTITY_PATTERN_SYNONYM;
-    PatternSynonym *synonym = is_synonym ? synonym_of_entity(state->checker, entity) : NULL;
-    DataConstructor *constructor = is_synonym ? NULL : constructor_of_value(state->checker, entity);
+    PatternSynonym *synonym = is_synonym ? synonym_of_entity(state->checker, entity) : nullptr;
+    DataConstructor *constructor = is_synonym ? nullptr : constructor_of_value(state->checker, entity);
     PatternType shape = is_synonym ? synonym->type : constructor_pattern_type(constructor);
     Instantiation use = instantiate(state, span, entity->name, &shape, type);
 
-    TypedPatterns fields = {0};
+    TypedPatterns fields = {};
     FOR_EACH (field, use.fields) VECTOR_PUSH(fields, build_pattern(TYPED_PATTERN_WILDCARD, span, field));
     TypedPattern *pattern = build_pattern(is_synonym ? TYPED_PATTERN_SYNONYM : TYPED_PATTERN_CONSTRUCTOR, span, type);
     if (is_synonym)
@@ -152,7 +152,7 @@ static TypedPattern *check_tuple(PatternChecker *state, Pattern *pattern, Type *
     if (pattern->as.tuple.form == TUPLE_BOXED)
         return check_constructor(state, pattern->span, base_tuple_constructor(checker->compiler, fields.count), fields,
                                  type);
-    Types types = {0};
+    Types types = {};
     FOR_INDEX (i, fields) VECTOR_PUSH(types, unify_fresh_open(checker));
     expect(state, pattern->span, type, constructor_tuple(checker, pattern->as.tuple.form, types));
     TypedPattern *tuple = build_pattern(TYPED_PATTERN_TUPLE, pattern->span, type);
@@ -163,10 +163,10 @@ static TypedPattern *check_tuple(PatternChecker *state, Pattern *pattern, Type *
 static TypedPattern *check_list(PatternChecker *state, Pattern *pattern, Type *type) {
     Type *element = unify_fresh(state->checker);
     expect(state, pattern->span, type, constructor_list(state->checker, element));
-    TypedPatterns elements = {0};
+    TypedPatterns elements = {};
     FOR_EACH (item, pattern->as.list) VECTOR_PUSH(elements, check(state, item, element));
     DataConstructor **constructors = checker_list(state->checker)->constructors.items;
-    TypedPattern *list = build_constructor_pattern(pattern->span, type, constructors[0], (TypedPatterns){0});
+    TypedPattern *list = build_constructor_pattern(pattern->span, type, constructors[0], (TypedPatterns){});
     FOR_EACH_REVERSED (head, elements)
         list = build_constructor_pattern(pattern->span, type, constructors[1], VECTOR_OF(TypedPatterns, head, list));
     return list;
@@ -188,7 +188,7 @@ static TypedPattern *check_view(PatternChecker *state, Pattern *pattern, Type *t
     return view(pattern->span, type, function, check(state, pattern->as.view.pattern, result));
 }
 
-/* NULL after an error. The variables that it binds stand for unknowns. */
+/* Null after an error. The variables that it binds stand for unknowns. */
 static Type *pattern_signature(Checker *checker, Pattern *pattern) {
     KindInference inference = {.checker = checker};
     kind_bind(&inference, pattern->as.typed.binders);
@@ -200,7 +200,7 @@ static Type *pattern_signature(Checker *checker, Pattern *pattern) {
             type_unknown((TypeUnknown){.name = binder.name.text, .kind = kind, .level = checker->scope.level});
     }
     checker->scope.owner->has_mismatch |= !is_well_kinded;
-    return is_well_kinded ? signature_convert(checker, pattern->as.typed.type) : NULL;
+    return is_well_kinded ? signature_convert(checker, pattern->as.typed.type) : nullptr;
 }
 
 static TypedPattern *check_typed(PatternChecker *state, Pattern *pattern, Type *type) {
@@ -218,7 +218,7 @@ static bool keeps_polymorphism(const PatternChecker *state, const Pattern *patte
 static TypedPattern *check_instance(PatternChecker *state, Pattern *pattern, Type *type) {
     TypedVar *value = build_variable(symbol_intern("polymorphic"), pattern->span, type);
     TypedExpr *instance = polymorphism_instantiate(state->checker, build_use(pattern->span, value),
-                                                   (Origin){pattern->span, "this pattern", NULL});
+                                                   (Origin){pattern->span, "this pattern", nullptr});
     TypedPattern *inner = check(state, pattern, instance->type);
     if (instance->kind == TYPED_VARIABLE) return inner;
     return view(pattern->span, type,

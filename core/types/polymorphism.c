@@ -20,7 +20,7 @@ static TypedExpr *instantiate_once(Checker *checker, TypedExpr *expr, Origin ori
     }
     TypedExpr *use =
         build_supply(body, expr, solve_want_all(checker, forall.context, forall.variables, unknowns, origin));
-    InferredGroup *group = expr->kind == TYPED_VARIABLE ? expr->as.variable->details->group : NULL;
+    InferredGroup *group = expr->kind == TYPED_VARIABLE ? expr->as.variable->details->group : nullptr;
     if (group) VECTOR_PUSH(group->uses, use);
     return use;
 }
@@ -93,7 +93,7 @@ Type *polymorphism_skolemise(Checker *checker, Type *type, Span span, TypedVars 
 
 TypedExpr *polymorphism_subsume(Checker *checker, TypedExpr *expr, Type *expected, Span span, Symbol name) {
     TypeScope outer = checker->scope;
-    TypedVars dictionaries = {0};
+    TypedVars dictionaries = {};
     Type *body = polymorphism_skolemise(checker, expected, span, &dictionaries);
     expr = polymorphism_instantiate(checker, expr, (Origin){span, "the signature of `%s`", name});
     report_unify(checker, (Subject){SUBJECT_EXPRESSION, span, .name = name}, body, expr->type);
@@ -137,11 +137,11 @@ static bool is_quantifiable(Checker *checker, Types leaves) {
 
 /* Takes the quantifiable constraints out of `stuck`. Each brings its other unknowns along, and so perhaps more. */
 static Wanteds take_quantifiable(Checker *checker, Wanteds *stuck, Types *variables) {
-    Wanteds taken = {0};
+    Wanteds taken = {};
     uint32_t before;
     do {
         before = variables->count;
-        Wanteds rest = {0};
+        Wanteds rest = {};
         FOR_EACH (wanted, *stuck) {
             Types leaves = leaves_of(wanted);
             bool is_taken = is_quantifiable(checker, leaves);
@@ -165,7 +165,7 @@ static bool implies(Type *constraint, Type *other) {
 static void add_minimally(Types *context, Type *constraint) {
     FOR_EACH (other, *context)
         if (implies(other, constraint)) return;
-    Types kept = {0};
+    Types kept = {};
     FOR_EACH (other, *context)
         if (!implies(constraint, other)) VECTOR_PUSH(kept, other);
     VECTOR_PUSH(kept, constraint);
@@ -185,17 +185,17 @@ static void abstract_over(Checker *checker, Wanteds wanteds, Span span, Generali
         if (!result->irregular && is_irregular(wanted->constraint)) result->irregular = wanted;
     }
     TypeScope outer = checker->scope;
-    checker->scope.givens = NULL;
-    result->dictionaries = polymorphism_enter(checker, (Types){0}, result->context, span);
+    checker->scope.givens = nullptr;
+    result->dictionaries = polymorphism_enter(checker, (Types){}, result->context, span);
     FOR_EACH (wanted, wanteds)
         wanted->evidence->forward = solve_find_given(checker->scope.givens, wanted->constraint)->evidence;
     checker->scope = outer;
 }
 
 Generalisation polymorphism_generalise(Checker *checker, Types types, uint32_t mark, bool is_restricted, Span span) {
-    Generalisation result = {0};
+    Generalisation result = {};
     Wanteds stuck = solve_simplify_since(checker, mark);
-    Wanteds abstractable = {0};
+    Wanteds abstractable = {};
     FOR_EACH (wanted, stuck)
         if (is_restricted || wanted->scope.refinements != checker->scope.refinements)
             keep_monomorphic(checker, wanted);

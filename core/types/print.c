@@ -106,9 +106,9 @@ static void print_type(Printer *printer, Type *type, TypePosition position) {
         text_append(&printer->text, "...");
         return;
     }
-    Types arguments = {0};
+    Types arguments = {};
     Type *head = written_head(type, &arguments);
-    TypeConstructor *constructor = head->kind == TYPE_CONSTRUCTOR ? head->as.constructor : NULL;
+    TypeConstructor *constructor = head->kind == TYPE_CONSTRUCTOR ? head->as.constructor : nullptr;
     if (constructor && print_bracketed(printer, constructor, arguments)) return;
 
     bool is_function = constructor && constructor->sort == SORT_FUNCTION && arguments.count == 2;
@@ -133,4 +133,4 @@ const char *type_describe_with(TypeNames *names, Type *type) {
     return text_string(&printer.text);
 }
 
-const char *type_describe(Type *type) { return type_describe_with(&(TypeNames){0}, type); }
+const char *type_describe(Type *type) { return type_describe_with(&(TypeNames){}, type); }

@@ -40,7 +40,7 @@ static Clause *update_clause(Span span, Entity *constructor, FieldValues updates
     uint32_t arity = entity_arity(constructor);
     Exprs fields = {NEW_ARRAY(Expr *, arity), arity, 0};
     FOR_EACH (update, updates) fields.items[entity_label_index(constructor, update.label.name.entity)] = update.value;
-    Patterns patterns = {0};
+    Patterns patterns = {};
     FOR_INDEX (i, fields) {
         Name kept = entity_name(entity_new_local(entity_label(constructor, i)->name, span));
         VECTOR_PUSH(patterns, fields.items[i] ? pattern_wildcard(span) : pattern_variable(span, kept));
@@ -64,7 +64,7 @@ TypedExpr *record_check_update(Checker *checker, Expr *expr, Type *expected) {
         shared.items[i] = build_binder(entity, unify_fresh_open(checker));
         updates.items[i].value = expr_name(label.span, entity_name(entity));
     }
-    Clauses clauses = {0};
+    Clauses clauses = {};
     FOR_EACH (constructor, update->constructors) VECTOR_PUSH(clauses, update_clause(expr->span, constructor, updates));
     TypedExpr *result = clauses_check_case(checker, (MatchSite){expr->span, .what = "record update"}, update->record,
                                            clauses, expected);
@@ -81,7 +81,7 @@ TypedExpr *record_check_update(Checker *checker, Expr *expr, Type *expected) {
 static Entities holders_of(Checker *checker, Entity *field) {
     if (field->parent->kind == ENTITY_PATTERN_SYNONYM) return VECTOR_OF(Entities, field->parent);
     constructor_of_type(checker, field->parent);
-    Entities holders = {0};
+    Entities holders = {};
     FOR_EACH (constructor, field->parent->as.data->constructors)
         if (entity_label_index(constructor->name.entity, field) >= 0) VECTOR_PUSH(holders, constructor->name.entity);
     return holders;
@@ -109,7 +109,7 @@ Type *record_selector_type(Checker *checker, Entity *field) {
     Type *type = field_type(checker, holders.items[0], field);
     Types leaves = type_free_leaves(VECTOR_OF(Types, type));
     FOR_EACH (existential, shape.existentials)
-        if (type_is_among(existential, leaves)) return NULL;
+        if (type_is_among(existential, leaves)) return nullptr;
     check_holders_agree(checker, field, holders);
     return type_forall(shape.universals, shape.required, constructor_function(checker, shape.result, type));
 }
@@ -126,7 +126,7 @@ TypedExpr *record_report_hidden_selector(Checker *checker, Entity *field, Span s
 static Clause *selector_clause(Entity *holder, Entity *field) {
     Span span = field->span;
     Name value = entity_name(entity_new_local(field->name, span));
-    Patterns patterns = {0};
+    Patterns patterns = {};
     for (uint32_t i = 0; i < entity_arity(holder); i++)
         VECTOR_PUSH(patterns,
                     entity_label(holder, i) == field ? pattern_variable(span, value) : pattern_wildcard(span));
@@ -137,7 +137,7 @@ static Clause *selector_clause(Entity *holder, Entity *field) {
 TypedExpr *record_selector(Checker *checker, Entity *field, Type *type) {
     Span span = field->span;
     Entities holders = holders_of(checker, field);
-    Clauses clauses = {0};
+    Clauses clauses = {};
     FOR_EACH (holder, holders) VECTOR_PUSH(clauses, selector_clause(holder, field));
     if (field->parent->kind == ENTITY_PATTERN_SYNONYM || holders.count < field->parent->as.data->constructors.count) {
         Expr *failure = constant_failure(checker, span, "recordSelectorFailure",

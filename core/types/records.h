@@ -7,7 +7,7 @@
 TypedExpr *record_check_construction(Checker *checker, Expr *expr, Type *expected);
 TypedExpr *record_check_update(Checker *checker, Expr *expr, Type *expected);
 
-/* NULL when the field's type mentions an existential variable, so that it has no selector. */
+/* Null when the field's type mentions an existential variable, so that it has no selector. */
 Type *record_selector_type(Checker *checker, Entity *field);
 TypedExpr *record_report_hidden_selector(Checker *checker, Entity *field, Span span);
 TypedExpr *record_selector(Checker *checker, Entity *field, Type *type);

@@ -68,7 +68,7 @@ static bool is_floating(Type *type) { return is_library_type(type, "Double") || 
 /* Whether `outer` is `T inner`, for the library's type of that name. */
 static bool wraps(Type *outer, const char *name, Type *inner) {
     return is_library_type(outer, name) && type_resolve(outer)->kind == TYPE_APPLY &&
-           unify_match(type_resolve(outer)->as.apply.argument, inner, (Types){0}, NULL) != FIT_NEVER;
+           unify_match(type_resolve(outer)->as.apply.argument, inner, (Types){}, nullptr) != FIT_NEVER;
 }
 
 static const char *hint_for(const Mismatch *mismatch) {
@@ -79,7 +79,7 @@ static const char *hint_for(const Mismatch *mismatch) {
         return "an `Int#` is written like `1#`";
     if (mismatch->subject.kind == SUBJECT_NUMBER && is_library_type(expected, "Double#"))
         return "a `Double#` is written like `1.0##`";
-    if (mismatch->subject.kind != SUBJECT_EXPRESSION || mismatch->clash.kind != CLASH_SHAPE) return NULL;
+    if (mismatch->subject.kind != SUBJECT_EXPRESSION || mismatch->clash.kind != CLASH_SHAPE) return nullptr;
     if (mismatch->subject.name && count_parameters(actual) > count_parameters(expected))
         return text_format("`%s` may need more arguments", mismatch->subject.name);
     if (mismatch->subject.name && count_parameters(actual) < count_parameters(expected) && mismatch->subject.count)
@@ -96,7 +96,7 @@ static const char *hint_for(const Mismatch *mismatch) {
     if (wraps(expected, "IO", actual) && !is_library_type(actual, "IO"))
         return "make it an action with `pure`, or name it with `let`";
     if (wraps(actual, "Maybe", expected)) return "it may be `Nothing`; take it apart with `case` or `maybe`";
-    return NULL;
+    return nullptr;
 }
 
 static void explain_variable(Message *message, Type *type) {
@@ -223,7 +223,7 @@ static Type *first_leaf(Type *constraint, TypeKind kind) {
     Types leaves = type_free_leaves(VECTOR_OF(Types, constraint));
     FOR_EACH (leaf, leaves)
         if (leaf->kind == kind) return leaf;
-    return NULL;
+    return nullptr;
 }
 
 static void hint_missing_instance(Message *message, Wanted *wanted) {
@@ -285,9 +285,9 @@ static void describe_ambiguous(Message *message, Wanted *wanted, Type *unknown) 
     text_append(&message->text, "\nhint: say which type is meant, with an annotation or a signature");
 }
 
-/* The unknown whose solution might have let an instance match, or NULL. */
+/* The unknown whose solution might have let an instance match, or null. */
 static Type *ambiguous_unknown(Wanted *wanted, InstanceSearch search) {
-    return search.may_change ? first_leaf(wanted->constraint, TYPE_UNKNOWN) : NULL;
+    return search.may_change ? first_leaf(wanted->constraint, TYPE_UNKNOWN) : nullptr;
 }
 
 static bool is_repeated(Wanted *wanted, Wanteds reported) {
@@ -299,7 +299,7 @@ static bool is_repeated(Wanted *wanted, Wanteds reported) {
 enum { MOST_UNSOLVED_REPORTS = 100 };
 
 static void report_missing(Checker *checker, Wanteds unsolved) {
-    Wanteds reported = {0};
+    Wanteds reported = {};
     FOR_EACH (wanted, unsolved) {
         if (reported.count == MOST_UNSOLVED_REPORTS) return;
         if (wanted->scope.owner->has_mismatch || is_repeated(wanted, reported)) continue;
@@ -317,7 +317,7 @@ static void report_missing(Checker *checker, Wanteds unsolved) {
 }
 
 static void report_ambiguous(Checker *checker, Wanteds unsolved) {
-    Map reported = {0};
+    Map reported = {};
     FOR_EACH (wanted, unsolved) {
         Type *unknown = first_leaf(wanted->constraint, TYPE_UNKNOWN);
         if (!unknown || map_get(&reported, unknown)) continue;

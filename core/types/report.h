@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     SubjectKind kind;
     Span span;
-    Symbol name; /* of an expression: the variable or constructor at its head; may be NULL */
+    Symbol name; /* of an expression: the variable or constructor at its head; may be null */
     uint32_t count;
 } Subject;
 
@@ -28,7 +28,7 @@ bool report_unify(Checker *checker, Subject subject, Type *expected, Type *actua
 /* Records a mismatch of SUBJECT_ARGUMENTS or SUBJECT_PARAMETERS. */
 void report_arity(Checker *checker, Subject subject, Type *type);
 /* An error that needs no waiting. Like a mismatch, it silences the unsolved constraints of its declaration. */
-void report_error(Checker *checker, Span span, const char *format, ...) __attribute__((format(printf, 3, 4)));
+[[gnu::format(printf, 3, 4)]] void report_error(Checker *checker, Span span, const char *format, ...);
 /* The inferred type of a binding would have a constraint that Haskell 2010 does not allow. */
 void report_irregular(Checker *checker, Span span, Symbol name, Wanted *wanted);
 void report_endless(Checker *checker, Wanted *wanted);

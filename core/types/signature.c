@@ -6,7 +6,7 @@
 #include "core/types/unify.h"
 
 Types signature_variables(TypeBinders binders) {
-    Types variables = {0};
+    Types variables = {};
     FOR_EACH (binder, binders) VECTOR_PUSH(variables, binder.name.entity->typing);
     return variables;
 }
@@ -28,7 +28,7 @@ Type *signature_convert_monotype(Checker *checker, TypeExpr *type) {
 }
 
 static Types convert_monotypes(Checker *checker, TypeExprs types) {
-    Types results = {0};
+    Types results = {};
     FOR_EACH (type, types) VECTOR_PUSH(results, signature_convert_monotype(checker, type));
     return results;
 }
@@ -54,7 +54,7 @@ static Type *apply_synonym(Checker *checker, TypeConstructor *synonym, Types arg
 }
 
 static Type *convert_application(Checker *checker, TypeExpr *type) {
-    TypeExprs written = {0};
+    TypeExprs written = {};
     TypeExpr *head = type_expr_head(type, &written);
     Types arguments = convert_monotypes(checker, written);
     if (head->kind != TYPE_EXPR_CONSTRUCTOR) return type_apply_all(signature_convert(checker, head), arguments);
@@ -105,7 +105,7 @@ static void flatten_constraint(Checker *checker, Span span, Type *constraint, Ty
 }
 
 Types signature_convert_context(Checker *checker, TypeExprs context) {
-    Types result = {0};
+    Types result = {};
     FOR_EACH (constraint, context)
         flatten_constraint(checker, constraint->span, signature_convert_monotype(checker, constraint), &result);
     return result;
@@ -114,7 +114,7 @@ Types signature_convert_context(Checker *checker, TypeExprs context) {
 /* Ambiguity */
 
 static Types selected_leaves(Types arguments, uint64_t selection) {
-    Types selected = {0};
+    Types selected = {};
     FOR_INDEX (i, arguments)
         if (dependency_includes(selection, i)) VECTOR_PUSH(selected, arguments.items[i]);
     return type_free_leaves(selected);
@@ -147,14 +147,14 @@ static Types determined_leaves(Types known, Types context) {
     uint32_t before;
     do {
         before = known.count;
-        FOR_EACH (constraint, context) follow_dependencies(constraint, &known, &(Types){0});
+        FOR_EACH (constraint, context) follow_dependencies(constraint, &known, &(Types){});
     } while (known.count != before);
     return known;
 }
 
 void signature_check_unambiguous(Checker *checker, Type *type, Span span, Symbol name) {
     if (checker->scope.owner->module->is_library || checker_allows(checker, EXTENSION_ALLOW_AMBIGUOUS_TYPES)) return;
-    Types variables = {0}, context = {0};
+    Types variables = {}, context = {};
     for (type = type_resolve(type); type->kind == TYPE_FORALL; type = type_resolve(type->as.forall.body)) {
         VECTOR_APPEND(variables, type->as.forall.variables);
         VECTOR_APPEND(context, type->as.forall.context);
@@ -175,7 +175,7 @@ void signature_check_unambiguous(Checker *checker, Type *type, Span span, Symbol
 }
 
 static void check_simple_constraint(Checker *checker, TypeExpr *constraint) {
-    TypeExprs arguments = {0};
+    TypeExprs arguments = {};
     TypeExpr *head = type_expr_head(constraint, &arguments);
     if (head->kind != TYPE_EXPR_CONSTRUCTOR || head->as.name.entity->kind != ENTITY_CLASS) return;
     if (constructor_is_library(head->as.name.entity->typing, "~")) return;
@@ -193,12 +193,12 @@ Type *signature_check(Checker *checker, TypeExpr *type, Symbol name) {
     uint32_t errors = checker->compiler->errors.count;
     KindInference inference = {.checker = checker};
     kind_check_value(&inference, type);
-    if (!kind_finish(&inference)) return NULL;
+    if (!kind_finish(&inference)) return nullptr;
     Type *result = signature_convert(checker, type);
     if (result->kind == TYPE_FORALL)
         signature_name_binder(result->as.forall.variables, name ? "the signature of `%s`" : "a type annotation", name);
     if (type->kind == TYPE_EXPR_FORALL && !checker_allows(checker, EXTENSION_FLEXIBLE_CONTEXTS))
         FOR_EACH (constraint, type->as.forall->context) check_simple_constraint(checker, constraint);
     if (name) signature_check_unambiguous(checker, result, type->span, name);
-    return checker->compiler->errors.count == errors ? result : NULL;
+    return checker->compiler->errors.count == errors ? result : nullptr;
 }

@@ -16,7 +16,7 @@ Types signature_variables(TypeBinders binders);
 /* Says in messages where the variables come from. `binder` is a format for `owner`. */
 void signature_name_binder(Types variables, const char *binder, Symbol owner);
 
-/* Checks and converts the type of a value called `name`, or of an expression if that is NULL. NULL after an error. */
+/* Checks and converts the type of a value called `name`, or of an expression if that is null. Null after an error. */
 Type *signature_check(Checker *checker, TypeExpr *type, Symbol name);
 /* Reports a constraint that no use of the type could ever determine. */
 void signature_check_unambiguous(Checker *checker, Type *type, Span span, Symbol name);

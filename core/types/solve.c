@@ -20,7 +20,7 @@ static void push_given(Checker *checker, Type *constraint, Evidence *evidence) {
 
 static void assume_superclasses(Checker *checker, Type *constraint, Evidence *evidence) {
     Class *class = evidence->class;
-    Types arguments = class->superclasses.count ? type_arguments(constraint) : (Types){0};
+    Types arguments = class->superclasses.count ? type_arguments(constraint) : (Types){};
     FOR_INDEX (i, class->superclasses) {
         Type *superclass = type_substitute(class->superclasses.items[i], class->constructor->parameters, arguments);
         if (solve_find_given(checker->scope.givens, superclass)) continue;
@@ -54,7 +54,7 @@ void solve_assume_equal(Checker *checker, Types lefts, Types rights) {
 }
 
 TypedVars solve_assume(Checker *checker, Types context, Span span) {
-    TypedVars dictionaries = {0};
+    TypedVars dictionaries = {};
     const Given *outer = checker->scope.givens;
     FOR_EACH (constraint, context) VECTOR_PUSH(dictionaries, new_dictionary(checker, constraint, span));
     FOR_EACH (dictionary, dictionaries) push_given(checker, dictionary->type, dictionary->details->evidence);
@@ -86,7 +86,7 @@ Evidence *solve_want_base(Checker *checker, const char *class, Type *type, Origi
 }
 
 Evidences solve_want_all(Checker *checker, Types context, Types variables, Types replacements, Origin origin) {
-    Evidences evidence = {0};
+    Evidences evidence = {};
     FOR_EACH (constraint, context)
         VECTOR_PUSH(evidence, solve_want(checker, type_substitute(constraint, variables, replacements), origin));
     return evidence;
@@ -105,7 +105,7 @@ typedef struct {
 
 /* Where `pattern` matches the wanted on the left of a dependency, makes them agree on its right. */
 static bool improve_by(Checker *checker, Wanted *wanted, Types pattern, Instance *instance) {
-    Types arguments = type_arguments(wanted->constraint), variables = instance ? instance->variables : (Types){0};
+    Types arguments = type_arguments(wanted->constraint), variables = instance ? instance->variables : (Types){};
     FOR_EACH (dependency, wanted->evidence->class->dependencies) {
         Type **images = NEW_ARRAY(Type *, variables.count);
         bool applies = true, agrees = true;
@@ -119,7 +119,7 @@ static bool improve_by(Checker *checker, Wanted *wanted, Types pattern, Instance
                 agrees &= unify_match(pattern.items[i], arguments.items[i], variables, trial) == FIT_NOW;
         if (agrees) continue;
 
-        Types replacements = instance ? instance_complete_images(checker, instance, images) : (Types){0};
+        Types replacements = instance ? instance_complete_images(checker, instance, images) : (Types){};
         Subject subject = {SUBJECT_DEPENDENCY, wanted->origin.span, .name = wanted->evidence->class->constructor->name};
         FOR_INDEX (i, arguments)
             if (dependency_includes(dependency.to, i) &&
@@ -141,13 +141,13 @@ static bool improve(Solver *solver, Wanted *wanted) {
     Checker *checker = solver->checker;
     Class *class = wanted->evidence->class;
     for (Given *given = wanted->scope.givens; given; given = given->next)
-        if (given->evidence->class == class && !improve_by(checker, wanted, type_arguments(given->constraint), NULL))
+        if (given->evidence->class == class && !improve_by(checker, wanted, type_arguments(given->constraint), nullptr))
             return false;
     Instances instances = improving_instances(checker, class, type_arguments(wanted->constraint));
     FOR_EACH (instance, instances)
         if (!improve_by(checker, wanted, instance->arguments, instance)) return false;
     FOR_EACH (other, solver->dependent)
-        if (other->evidence->class == class && !improve_by(checker, wanted, type_arguments(other->constraint), NULL))
+        if (other->evidence->class == class && !improve_by(checker, wanted, type_arguments(other->constraint), nullptr))
             return false;
     return true;
 }
@@ -236,7 +236,7 @@ static bool solve_by_ancestor(Checker *checker, Wanted *wanted) {
 /* An instance must wait while a given might turn out to be the constraint. */
 static bool may_become_given(Wanted *wanted) {
     for (Given *given = wanted->scope.givens; given; given = given->next)
-        if (unify_match(given->constraint, wanted->constraint, (Types){0}, NULL) == FIT_PERHAPS) return true;
+        if (unify_match(given->constraint, wanted->constraint, (Types){}, nullptr) == FIT_PERHAPS) return true;
     return false;
 }
 
@@ -250,7 +250,7 @@ static bool solve_by_instance(Solver *solver, Wanted *wanted) {
     if (!solver->checker->is_last_resort && (search.may_change || may_become_given(wanted))) return false;
     evidence->kind = EVIDENCE_INSTANCE;
     evidence->as.instance = (InstanceEvidence){.instance = search.matches.items[0]};
-    Wanteds premises = {0};
+    Wanteds premises = {};
     FOR_EACH (constraint, search.context) VECTOR_PUSH(premises, new_premise(wanted, constraint));
     FOR_EACH (premise, premises) VECTOR_PUSH(evidence->as.instance.arguments, premise->evidence);
     FOR_EACH (premise, premises) solve(solver, premise);
@@ -296,7 +296,7 @@ Wanteds solve_simplify(Checker *checker, Wanteds wanteds) {
 }
 
 Wanteds solve_simplify_since(Checker *checker, uint32_t count) {
-    Wanteds recent = {0};
+    Wanteds recent = {};
     for (uint32_t i = count; i < checker->wanted.count; i++) VECTOR_PUSH(recent, checker->wanted.items[i]);
     checker->wanted.count = count;
     return solve_simplify(checker, recent);

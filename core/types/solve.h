@@ -10,7 +10,7 @@ enum { SOLVE_DEPTH_LIMIT = 200 };
 TypedVars solve_assume(Checker *checker, Types context, Span span);
 /* Likewise for equalities, which have no dictionaries. */
 void solve_assume_equal(Checker *checker, Types lefts, Types rights);
-/* The given in scope that is equal to the constraint, or NULL. */
+/* The given in scope that is equal to the constraint, or null. */
 Given *solve_find_given(Given *givens, Type *constraint);
 
 /* The evidence is filled in later. */

@@ -49,7 +49,7 @@ typedef struct Wanted {
     Evidence *evidence; /* filled in by the solver */
     Origin origin;
     TypeScope scope;
-    struct Wanted *root;   /* the constraint of the source whose instances led to this one, or NULL */
+    struct Wanted *root;   /* the constraint of the source whose instances led to this one, or null */
     struct Wanted *parent; /* the last of those steps */
     uint32_t depth;
     bool is_abandoned; /* set on a root whose instances lead on for ever */

@@ -12,7 +12,7 @@
 #include "core/types/unify.h"
 
 static TypedQualifier check_generator(Checker *checker, Statement *statement, bool draws_from_list) {
-    Type *element = draws_from_list ? unify_fresh(checker) : NULL;
+    Type *element = draws_from_list ? unify_fresh(checker) : nullptr;
     TypedExpr *source = element ? infer_check(checker, statement->expr, constructor_list(checker, element))
                                 : infer_expr(checker, statement->expr);
     return (TypedQualifier){
@@ -32,7 +32,7 @@ static TypedQualifier check_qualifier(Checker *checker, Statement *statement, bo
 }
 
 TypedQualifiers statements_check_qualifiers(Checker *checker, Statements statements, bool draws_from_lists) {
-    TypedQualifiers qualifiers = {0};
+    TypedQualifiers qualifiers = {};
     FOR_EACH (statement, statements) VECTOR_PUSH(qualifiers, check_qualifier(checker, statement, draws_from_lists));
     return qualifiers;
 }
@@ -42,7 +42,7 @@ TypedQualifiers statements_check_qualifiers(Checker *checker, Statements stateme
 typedef struct {
     Statements statements;
     Type *type;
-    Type *monad; /* NULL until a statement needs one: `do {let x = 1; x}` does not */
+    Type *monad; /* Null until a statement needs one: `do {let x = 1; x}` does not */
     Evidence *evidence;
 } DoBlock;
 
@@ -51,7 +51,7 @@ static void require_monad(Checker *checker, DoBlock *block, Span span) {
     block->monad = type_unknown((TypeUnknown){.name = "m", .level = checker->scope.level});
     Type *action = type_apply(block->monad, unify_fresh(checker));
     if (!report_unify(checker, (Subject){SUBJECT_STATEMENT, .span = span}, block->type, action)) block->type = action;
-    block->evidence = solve_want_base(checker, "Monad", block->monad, (Origin){span, "this `do` block", NULL});
+    block->evidence = solve_want_base(checker, "Monad", block->monad, (Origin){span, "this `do` block", nullptr});
 }
 
 static TypedExpr *call(Checker *checker, const DoBlock *block, Span span, const char *name, Evidence *evidence,
@@ -62,7 +62,7 @@ static TypedExpr *call(Checker *checker, const DoBlock *block, Span span, const 
 
 static TypedClause failure_clause(Checker *checker, const DoBlock *block, TypedPattern *pattern) {
     Span span = pattern->span;
-    Origin origin = {span, "a pattern that can fail in a `do` block", NULL};
+    Origin origin = {span, "a pattern that can fail in a `do` block", nullptr};
     const char *message = text_format("Pattern match failure in do expression at %s", span_describe_range(span));
     TypedExpr *failure = call(checker, block, span, "fail", solve_want_base(checker, "MonadFail", block->monad, origin),
                               VECTOR_OF(TypedExprs, constant_infer(checker, span, constant_string(message))));
@@ -77,7 +77,7 @@ static TypedExpr *check_continuation(Checker *checker, DoBlock *block, uint32_t 
     TypeScope outer = checker->scope;
     TypedPattern *pattern = pattern_check(checker, statement->pattern, result);
     bool can_fail = pattern_can_fail(pattern);
-    TypedClause failure = can_fail ? failure_clause(checker, block, pattern) : (TypedClause){0};
+    TypedClause failure = can_fail ? failure_clause(checker, block, pattern) : (TypedClause){};
     TypedExpr *function = build_lambda(checker, statement->span, pattern, check_from(checker, block, index + 1));
     if (can_fail) VECTOR_PUSH(function->as.function->clauses, failure);
     checker->scope = outer;

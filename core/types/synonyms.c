@@ -28,7 +28,7 @@ static TypeExpr *take_quantifier(Checker *checker, TypeExpr *signature, Types *v
 
 /* An implicit variable is existential unless the result or the required context mentions it. */
 static void move_existentials(PatternType *type) {
-    Types outside = VECTOR_COPY(type->required), universals = {0};
+    Types outside = VECTOR_COPY(type->required), universals = {};
     VECTOR_PUSH(outside, type->result);
     outside = type_free_leaves(outside);
     FOR_EACH (variable, type->universals)
@@ -38,7 +38,7 @@ static void move_existentials(PatternType *type) {
 
 static bool convert_signature(Checker *checker, Entity *entity, PatternType *type) {
     TypeExpr *signature = entity->signature;
-    if (!signature_check(checker, signature, NULL)) return false;
+    if (!signature_check(checker, signature, nullptr)) return false;
     TypeExpr *inner = take_quantifier(checker, signature, &type->universals, &type->required);
     Type *body = signature_convert(checker, take_quantifier(checker, inner, &type->existentials, &type->provided));
     type->result = body;
@@ -145,7 +145,7 @@ static Type *token_type(Checker *checker) {
 TypedVar *synonym_builder(Checker *checker, Entity *entity) {
     PatternSynonym *synonym = synonym_of_entity(checker, entity);
     Binding *binding = entity->as.pattern_synonym->builder;
-    if (!binding || binding->name.entity->typing) return binding ? binding->name.entity->typing : NULL;
+    if (!binding || binding->name.entity->typing) return binding ? binding->name.entity->typing : nullptr;
     Type *type = builder_type(checker, &synonym->type);
     TypedVar *builder = build_binder(
         binding->name.entity, type_is_unlifted(type) ? constructor_function(checker, token_type(checker), type) : type);

@@ -5,7 +5,7 @@
 
 /* Checks its pattern, the first time. */
 PatternSynonym *synonym_of_entity(Checker *checker, Entity *entity);
-/* The variable that builds it, or NULL when it only matches. */
+/* The variable that builds it, or null when it only matches. */
 TypedVar *synonym_builder(Checker *checker, Entity *entity);
 TypedExpr *synonym_check_builder(Checker *checker, Entity *entity);
 /* The synonym as an expression. */

@@ -85,7 +85,7 @@ Type *type_head(Type *type) {
 
 TypeConstructor *type_constructor_of(Type *type) {
     Type *head = type_head(type);
-    return head->kind == TYPE_CONSTRUCTOR ? head->as.constructor : NULL;
+    return head->kind == TYPE_CONSTRUCTOR ? head->as.constructor : nullptr;
 }
 
 Class *type_class_of(Type *constraint) { return type_constructor_of(constraint)->class; }
@@ -98,7 +98,7 @@ static void push_arguments(Type *type, Types *arguments) {
 }
 
 Types type_arguments(Type *type) {
-    Types arguments = {0};
+    Types arguments = {};
     push_arguments(type, &arguments);
     return arguments;
 }
@@ -127,15 +127,15 @@ Type *type_without_forall(Type *type) {
 
 Type *type_unwrap_newtype(Type *type) {
     TypeConstructor *constructor = type_constructor_of(type);
-    if (!constructor || constructor->sort != SORT_NEWTYPE || !constructor->expansion) return NULL;
+    if (!constructor || constructor->sort != SORT_NEWTYPE || !constructor->expansion) return nullptr;
     Types arguments = type_arguments(type);
-    if (arguments.count != constructor->parameters.count) return NULL;
+    if (arguments.count != constructor->parameters.count) return nullptr;
     return type_substitute(constructor->expansion, constructor->parameters, arguments);
 }
 
 /* Free variables */
 
-uint32_t type_new_mark(void) {
+uint32_t type_new_mark() {
     static uint32_t last;
     return ++last;
 }
@@ -162,7 +162,7 @@ static void collect_leaves(Type *type, uint32_t mark, Types *leaves) {
 }
 
 Types type_free_leaves(Types types) {
-    Types leaves = {0};
+    Types leaves = {};
     uint32_t mark = type_new_mark();
     FOR_EACH (type, types) collect_leaves(type, mark, &leaves);
     return leaves;
@@ -179,14 +179,14 @@ bool type_is_among(Type *type, Types types) {
 static Type *substitute(Type *type, uint32_t mark);
 
 static Types substitute_all(Types types, uint32_t mark) {
-    Types results = {0};
+    Types results = {};
     FOR_EACH (type, types) VECTOR_PUSH(results, substitute(type, mark));
     return results;
 }
 
 /* Renames the bound variables, so that none captures a replacement. */
 static Type *substitute_under_forall(TypeQuantified forall) {
-    Types renamed = {0};
+    Types renamed = {};
     FOR_EACH (variable, forall.variables) {
         /* The copy keeps any outer substitute of the variable until the body is done. */
         VECTOR_PUSH(renamed, type_variable(variable->as.variable));
@@ -196,7 +196,7 @@ static Type *substitute_under_forall(TypeQuantified forall) {
     Type *result = type_forall(renamed, substitute_all(forall.context, mark), substitute(forall.body, mark));
     FOR_INDEX (i, renamed) {
         forall.variables.items[i]->as.variable.substitute = renamed.items[i]->as.variable.substitute;
-        renamed.items[i]->as.variable.substitute = NULL;
+        renamed.items[i]->as.variable.substitute = nullptr;
     }
     return result;
 }
@@ -227,12 +227,12 @@ Type *type_substitute(Type *type, Types variables, Types replacements) {
     if (!variables.count) return type;
     FOR_INDEX (i, variables) variables.items[i]->as.variable.substitute = replacements.items[i];
     Type *result = substitute(type, type_new_mark());
-    FOR_EACH (variable, variables) variable->as.variable.substitute = NULL;
+    FOR_EACH (variable, variables) variable->as.variable.substitute = nullptr;
     return result;
 }
 
 Types type_substitute_all(Types types, Types variables, Types replacements) {
-    Types results = {0};
+    Types results = {};
     FOR_EACH (type, types) VECTOR_PUSH(results, type_substitute(type, variables, replacements));
     return results;
 }
@@ -265,7 +265,7 @@ bool type_is_unlifted(Type *type) {
 
 static const Rep *tuple_rep(Type *type, bool is_strict) {
     Types fields = type_arguments(without_quantifiers(type));
-    Reps reps = {0};
+    Reps reps = {};
     FOR_EACH (field, fields)
         VECTOR_PUSH(reps, is_strict && !type_is_unlifted(field) ? &rep_evaluated : type_rep(field));
     return rep_tuple(reps);

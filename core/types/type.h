@@ -35,7 +35,7 @@ typedef struct TypeConstructor {
     TypeSort sort;
     Symbol module, name; /* built-in syntax is named "[]", "()", "(,)", "->", "(#,#)" or "(#!,!#)" */
     Span span;
-    struct Entity *entity; /* NULL for an unboxed tuple */
+    struct Entity *entity; /* Null for an unboxed tuple */
     Kind *kind;
     Type *type; /* the constructor alone, as a type */
     Types parameters;
@@ -71,7 +71,7 @@ typedef struct {
 
 typedef struct {
     Type *solution;
-    Symbol name; /* a hint for messages, or NULL */
+    Symbol name; /* a hint for messages, or null */
     Kind *kind;  /* only where a pattern signature names it */
     uint32_t level;
     bool is_open;
@@ -118,7 +118,7 @@ Type *type_follow(Type *type);
 Type *type_resolve(Type *type);
 /* The `f` of `f a b`, resolved. */
 Type *type_head(Type *type);
-/* The `T` of `T a b`, or NULL when the head is not a constructor. */
+/* The `T` of `T a b`, or null when the head is not a constructor. */
 TypeConstructor *type_constructor_of(Type *type);
 /* The class of a constraint. */
 Class *type_class_of(Type *constraint);
@@ -132,11 +132,11 @@ bool type_split_function(Type *type, Type **parameter, Type **result);
 Type *type_without_forall(Type *type);
 /* How many to unwrap at most: `newtype Loop = Loop Loop` is legal, and never comes to an end. */
 enum { MOST_NEWTYPES = 100 };
-/* What a saturated newtype stands for, or NULL for any other type. */
+/* What a saturated newtype stands for, or null for any other type. */
 Type *type_unwrap_newtype(Type *type);
 
 /* Starts a traversal that visits each node once, by setting its `mark` to the result. */
-uint32_t type_new_mark(void);
+uint32_t type_new_mark();
 /* The variables and unsolved unknowns that are free in the types, each once, in order of appearance. */
 Types type_free_leaves(Types types);
 bool type_is_among(Type *type, Types types);

@@ -90,7 +90,7 @@ typedef struct {
 /* `fromInteger numerator`, or `fromRational (numerator :% denominator)`, at the type of the node. */
 typedef struct {
     Symbol numerator;   /* in decimal; negative only in a pattern, where it means `negate` of the rest */
-    Symbol denominator; /* NULL for an integer; otherwise positive and in lowest terms */
+    Symbol denominator; /* Null for an integer; otherwise positive and in lowest terms */
     bool is_negated;    /* in a pattern; tells -0.0 from 0.0 */
     Evidence *evidence; /* Num for an integer, Fractional otherwise */
     Evidence *equality; /* Eq, in a pattern */

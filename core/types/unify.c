@@ -16,7 +16,7 @@ Type *unify_fresh_hole(Checker *checker) {
 }
 
 Types unify_fresh_for(Checker *checker, Types variables) {
-    Types unknowns = {0};
+    Types unknowns = {};
     FOR_EACH (variable, variables)
         VECTOR_PUSH(unknowns, type_unknown((TypeUnknown){.name = variable->as.variable.name,
                                                          .level = checker->scope.level,
@@ -25,7 +25,7 @@ Types unify_fresh_for(Checker *checker, Types variables) {
 }
 
 Types unify_rigid_for(Checker *checker, Types variables) {
-    Types copies = {0};
+    Types copies = {};
     FOR_EACH (variable, variables) {
         VECTOR_PUSH(copies, type_variable(variable->as.variable));
         VECTOR_LAST(copies)->as.variable.level = checker->scope.level;
@@ -190,7 +190,7 @@ Fit unify_match(Type *pattern, Type *type, Types variables, Type **images) {
     pattern = type_resolve(pattern);
     FOR_INDEX (i, variables) {
         if (variables.items[i] != pattern) continue;
-        if (images[i]) return unify_match(images[i], type, (Types){0}, NULL);
+        if (images[i]) return unify_match(images[i], type, (Types){}, nullptr);
         images[i] = type;
         return FIT_NOW;
     }

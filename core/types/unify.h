@@ -43,5 +43,5 @@ bool unify_function(Checker *checker, Type *type, Type **parameter, Type **resul
 typedef enum { FIT_NEVER, FIT_PERHAPS, FIT_NOW } Fit;
 
 /* Whether `type` is an instance of `pattern`, or may become one as its unknowns are solved. Solves none of them.
- * `images` has an entry for each of the pattern's `variables`, which is NULL until something matches it. */
+ * `images` has an entry for each of the pattern's `variables`, which is null until something matches it. */
 Fit unify_match(Type *pattern, Type *type, Types variables, Type **images);

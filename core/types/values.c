@@ -14,9 +14,9 @@
 #include <string.h>
 
 /* forall a. a, which stands for the type of something that had an error, and so causes no more. */
-static Type *value_broken_type(void) {
+static Type *value_broken_type() {
     Type *variable = type_variable((TypeVariable){.name = "a", .kind = &kind_any, .is_open = true});
-    return type_forall(VECTOR_OF(Types, variable), (Types){0}, variable);
+    return type_forall(VECTOR_OF(Types, variable), (Types){}, variable);
 }
 
 TypedExpr *value_broken(Span span) {
@@ -68,13 +68,13 @@ static Type *task_key_type(Checker *checker, Entity *entity, Type *type) {
                                         "it could be set at one type and read at another"
                                       : "the task local `%s` cannot have the unlifted type `%s`",
                      entity->name, type_describe(type));
-    return NULL;
+    return nullptr;
 }
 
 TypedVar *value_declare(Checker *checker, Entity *entity) {
     TypeScope outer = entity->module ? checker_enter_top_level(checker, entity->module, entity->span) : checker->scope;
     TypeExpr *signature = resolve_signature(checker->compiler, entity);
-    Type *type = signature ? signature_check(checker, signature, entity->name) : NULL;
+    Type *type = signature ? signature_check(checker, signature, entity->name) : nullptr;
     if (type && entity->kind == ENTITY_TASK_LOCAL) type = task_key_type(checker, entity, type);
     if (type && has_open_result(entity)) open_result(entity, type);
     checker->scope = outer;

@@ -29,11 +29,11 @@ typedef struct Traces {
     Trace recent[RECENT_TRACES];
 } Traces;
 
-/* A recursion comes back to the same few lines, which are then only counted. NULL when the trace is full. */
+/* A recursion comes back to the same few lines, which are then only counted. Null when the trace is full. */
 static Line *line_for(Trace *trace, const Site *site) {
     for (size_t back = 1; back <= LONGEST_CYCLE && back <= trace->count; back++)
         if (trace->lines[trace->count - back].site == site) return &trace->lines[trace->count - back];
-    if (trace->count == MOST_LINES) return NULL;
+    if (trace->count == MOST_LINES) return nullptr;
     trace->lines[trace->count] = (Line){.site = site};
     return &trace->lines[trace->count++];
 }
@@ -44,7 +44,7 @@ static bool is_update_frame(Value word) {
 
 /* From the top down, so a frame's site comes before its other words. Returns how many words it may still read. */
 static size_t add_segment(Trace *trace, const Program *program, ValueRange words, size_t allowed) {
-    Line *line = NULL;
+    Line *line = nullptr;
     bool is_library = false;
     for (; words.count && allowed; allowed--) {
         Value word = words.items[--words.count];
@@ -52,7 +52,7 @@ static size_t add_segment(Trace *trace, const Program *program, ValueRange words
         if (line && is_update_frame(word)) line->is_thunk = true;
         if (!site) continue;
         bool is_users = site->origin.file && !site->origin.is_library;
-        line = is_users ? line_for(trace, site) : NULL;
+        line = is_users ? line_for(trace, site) : nullptr;
         if (line && !is_library) line->frames++;
         trace->is_cut |= is_users && !line;
         is_library = site->origin.is_library;

@@ -14,7 +14,7 @@ INLINE uint32_t region_of(const Object *object) {
 INLINE ValueRange values_held(Object *object) {
     if (LIKELY(object->layout != &holder_layout)) return object_values(object);
     Isolate *isolate = isolate_held_by(primitive_value(object));
-    return isolate ? (ValueRange){&isolate->heap.root, 1} : (ValueRange){0};
+    return isolate ? (ValueRange){&isolate->heap.root, 1} : (ValueRange){};
 }
 
 INLINE Path *count_object(Census *census, Path *holder, const Object *object) {
@@ -76,7 +76,7 @@ static void count_segment(Census *census, const Task *task, Segment *segment) {
     size_t frames = 0, c_bytes = (Word)block_end(segment->block) - (Word)segment->c_top;
     for (ValueRange rest = segment_values(task, segment); rest.count; frames++) frames_take(task->program, &rest);
     size_t share = frames ? c_bytes / frames : 0;
-    Path *path = paths_frame(&census->paths, NULL, NULL);
+    Path *path = paths_frame(&census->paths, nullptr, nullptr);
     for (ValueRange rest = segment_values(task, segment); rest.count; path->bytes += share)
         path = count_frame(census, frames_take(task->program, &rest));
     path->bytes += c_bytes - share * frames;

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-void census_fail(void) { runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the census"); }
+void census_fail() { runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the census"); }
 
 void *census_allocate(size_t bytes) {
     void *memory = calloc(1, bytes);
@@ -14,10 +14,11 @@ void *census_allocate(size_t bytes) {
     return memory;
 }
 
-static size_t marks_bytes(void) { return arena.bytes / 64 + sizeof(Word); }
+static size_t marks_bytes() { return arena.bytes / 64 + sizeof(Word); }
 
-Marks marks_new(void) {
-    void *bits = mmap(NULL, marks_bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+Marks marks_new() {
+    void *bits =
+        mmap(nullptr, marks_bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (bits == MAP_FAILED) census_fail();
     return (Marks){bits, 0};
 }

@@ -4,7 +4,7 @@
 #include "rts/memory/arena.h"
 
 /* Ends the process for want of memory. */
-_Noreturn void census_fail(void);
+[[noreturn]] void census_fail();
 /* Zeroed memory from malloc. Ends the process if there is none. */
 void *census_allocate(size_t bytes);
 
@@ -14,7 +14,7 @@ typedef struct {
     size_t highest; /* the last of `bits` that may be set */
 } Marks;
 
-Marks marks_new(void);
+Marks marks_new();
 void marks_clear(Marks *marks);
 void marks_free(Marks *marks);
 

@@ -16,7 +16,7 @@ INLINE Edge *find_edge(const Paths *paths, const void *from, const void *to, Wor
 }
 
 INLINE Path *follow_edge(const Paths *paths, const void *from, const void *to, Word detail) {
-    return paths->edges ? find_edge(paths, from, to, detail)->path : NULL;
+    return paths->edges ? find_edge(paths, from, to, detail)->path : nullptr;
 }
 
 static void grow_edges(Paths *paths) {
@@ -44,24 +44,24 @@ static Path *add_path(Paths *paths, Path fields) {
 }
 
 Path *paths_frame(Paths *paths, const Site *site, const Site *library) {
-    Path *path = follow_edge(paths, NULL, site, (Word)library);
+    Path *path = follow_edge(paths, nullptr, site, (Word)library);
     if (path) return path;
     path = add_path(paths, (Path){.kind = PATH_FRAME, .site = site, .library = library});
-    return add_edge(paths, (Edge){NULL, site, (Word)library, path});
+    return add_edge(paths, (Edge){nullptr, site, (Word)library, path});
 }
 
 Path *paths_constant(Paths *paths, const Layout *stub) {
-    Path *path = follow_edge(paths, NULL, stub, 0);
+    Path *path = follow_edge(paths, nullptr, stub, 0);
     if (path) return path;
     path = add_path(paths, (Path){.kind = PATH_CONSTANT, .layout = stub, .site = stub->site});
-    return add_edge(paths, (Edge){NULL, stub, 0, path});
+    return add_edge(paths, (Edge){nullptr, stub, 0, path});
 }
 
 /* What was built for nobody in particular is charged like its holder. */
 static Path *add_child(Paths *paths, Path *parent, const Layout *layout, uint32_t region, bool is_elided) {
     const Site *site = layout->site && layout->site->origin.file ? layout->site : parent->site;
-    return add_path(paths, (Path){parent, NULL, PATH_OBJECT, 0, is_elided ? DEEPEST : parent->depth + 1, layout, site,
-                                  .region = region, .is_elided = is_elided});
+    return add_path(paths, (Path){parent, nullptr, PATH_OBJECT, 0, is_elided ? DEEPEST : parent->depth + 1, layout,
+                                  site, .region = region, .is_elided = is_elided});
 }
 
 static Path *elided_child(Paths *paths, Path *root, const Layout *layout, uint32_t region) {
@@ -78,7 +78,7 @@ static bool is_alike(const Path *path, const Layout *layout) {
 
 /* A tree that is built at ten sites would have a path for each order of them. So the third of a kind in a row is put
  * beside the second. */
-static __attribute__((noinline)) Path *first_step(Paths *paths, Path *from, const Layout *layout, uint32_t region) {
+[[gnu::noinline]] static Path *first_step(Paths *paths, Path *from, const Layout *layout, uint32_t region) {
     Path *to = from;
     while (to && (to->kind != PATH_OBJECT || to->layout != layout || to->region != region)) to = to->parent;
     if (!to && is_alike(from, layout) && is_alike(from->parent, layout))
@@ -102,5 +102,5 @@ void paths_free(Paths *paths) {
         free(path);
     }
     free(paths->edges);
-    *paths = (Paths){0};
+    *paths = (Paths){};
 }

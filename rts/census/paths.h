@@ -17,7 +17,7 @@ typedef struct Path {
     PathKind kind;
     uint32_t number, depth;
     const Layout *layout; /* of the object, or of the constant's stub */
-    const Site *site;     /* the user's; may be NULL */
+    const Site *site;     /* the user's; may be null */
     const Site *library;  /* of a frame of library code */
     uint32_t region;      /* how many regions deep the object lies */
     bool is_elided;       /* there are steps between the parent and this */
@@ -29,7 +29,7 @@ typedef struct Path {
 typedef struct {
     const void *from, *to;
     Word detail;
-    Path *path; /* NULL in an empty place */
+    Path *path; /* Null in an empty place */
 } Edge;
 
 /* A zeroed one is empty. */

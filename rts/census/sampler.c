@@ -11,7 +11,9 @@
 enum { LEAST_INTERVAL = 4 << 10, SHARES_OF_CLOCK = 24, FREE_BYTES = 4 << 20, BYTES_PER_PATH = 16 };
 
 /* Bytes allocated between two samples, for each live one. The least holds while the censuses have cost little. */
-static const double LEAST_SPACING = 0.1, MOST_SPACING = 32, MOST_THOROUGH_SPACING = 0.25;
+static constexpr double LEAST_SPACING = 0.1;
+static constexpr double MOST_SPACING = 32;
+static constexpr double MOST_THOROUGH_SPACING = 0.25;
 
 /* Tasks take turns with one tree of paths. */
 static struct {
@@ -97,7 +99,7 @@ void sampler_note_stack(Task *task) {
     if (!grown || (clock_of(task, heap_allocated_bytes(task->heap)) < sampling->due && grown < sampling->live_bytes))
         return;
     task->heap->census_at_bytes = sampling->due = 0;
-    __atomic_store_n(&task->heap_limit, NULL, __ATOMIC_RELAXED);
+    __atomic_store_n(&task->heap_limit, nullptr, __ATOMIC_RELAXED);
 }
 
 void sampler_end_task(Task *task) {
@@ -105,7 +107,7 @@ void sampler_end_task(Task *task) {
     pthread_mutex_lock(&shared.lock);
     shared.steps += task->steps;
     if (sampling->clock)
-        stream_sample(NULL, sampling->task_number, clock_of(task, task->heap->statistics.allocated_bytes));
+        stream_sample(nullptr, sampling->task_number, clock_of(task, task->heap->statistics.allocated_bytes));
     pthread_mutex_unlock(&shared.lock);
     free(sampling);
 }

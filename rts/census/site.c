@@ -23,7 +23,7 @@ typedef struct {
 static const Layout *find_variant(const Site *site, const Layout *original) {
     for (const Variant *variant = __atomic_load_n(&site->variants, __ATOMIC_ACQUIRE); variant; variant = variant->next)
         if (variant->original == original) return &variant->layout;
-    return NULL;
+    return nullptr;
 }
 
 static const Layout *add_variant(Site *site, const Layout *original, size_t bytes) {
@@ -53,7 +53,7 @@ static void make_variant(void *argument) {
 }
 
 const Layout *site_variant(Site *site, const Layout *layout, uint32_t number) {
-    const Layout *known = number == NOT_NUMBERED ? find_variant(site, layout) : NULL;
+    const Layout *known = number == NOT_NUMBERED ? find_variant(site, layout) : nullptr;
     if (known) return known;
     Request request = {site, layout, number};
     stack_call_native(current_task, make_variant, &request);

@@ -16,7 +16,7 @@
 struct Site {
     const Mentions *mentions; /* none, so that what follows passes for a static object */
     Origin origin;            /* with no file if the work is for nobody in particular */
-    const Layout **by_number; /* its variants of the program's layouts, or NULL before the first */
+    const Layout **by_number; /* its variants of the program's layouts, or null before the first */
     struct Variant *variants; /* all of them */
 };
 

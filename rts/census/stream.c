@@ -12,7 +12,7 @@ static FILE *stream;
 static const Path *last_described;
 static json_t *origin_numbers; /* by address */
 
-static void end_line(void) {
+static void end_line() {
     if (fputc('\n', stream) == EOF || fflush(stream) != 0) runtime_fail(1, "cannot write the census");
 }
 
@@ -22,7 +22,7 @@ static void write_record(json_t *record) {
     end_line();
 }
 
-void stream_begin(void) {
+void stream_begin() {
     if (!(stream = fopen(runtime.options.census_path, "we"))) runtime_fail(1, "cannot open the file for the census");
     origin_numbers = json_object();
     write_record(json_pack("{ss}", "is", "start"));
@@ -77,8 +77,8 @@ static void describe_path(const Path *path) {
     const char *kind = path->kind == PATH_FRAME      ? "frame"
                        : path->kind == PATH_CONSTANT ? "constant"
                                                      : object_kind(path->layout->kind);
-    const Origin *origin = path->layout ? &path->layout->origin : path->library ? &path->library->origin : NULL;
-    int what = describe_origin(origin), site = describe_origin(path->site ? &path->site->origin : NULL);
+    const Origin *origin = path->layout ? &path->layout->origin : path->library ? &path->library->origin : nullptr;
+    int what = describe_origin(origin), site = describe_origin(path->site ? &path->site->origin : nullptr);
     fprintf(stream, "{\"is\":\"path\",\"kind\":\"%s\",\"numbers\":\"%d %d %d %u %d\"}\n", kind,
             path->parent ? (int)path->parent->number : -1, what, site, path->region, path->is_elided);
 }
@@ -97,7 +97,7 @@ void stream_sample(const Paths *paths, size_t task_number, size_t clock) {
     while (paths && last_described != paths->last)
         describe_path(last_described = last_described ? last_described->next : paths->first);
     fprintf(stream, "{\"is\":\"sample\",\"task\":%zu,\"clock\":%zu,\"cells\":\"", task_number, clock);
-    for (const Path *path = paths ? paths->first : NULL; path; path = path->next)
+    for (const Path *path = paths ? paths->first : nullptr; path; path = path->next)
         if (path->bytes) write_cell(path);
     fputs("\"}", stream);
     end_line();

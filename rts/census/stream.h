@@ -12,7 +12,7 @@
 #include "rts/census/paths.h"
 #include "rts/task.h"
 
-void stream_begin(void);
+void stream_begin();
 /* With no paths, it says that the task holds nothing. */
 void stream_sample(const Paths *paths, size_t task_number, size_t clock);
 void stream_end(const Task *task, size_t task_number, size_t clock, size_t steps);

@@ -38,11 +38,11 @@ static void grow(void *argument) {
     table->capacity = capacity;
 }
 
-/* NULL if it is not in the list. */
+/* Null if it is not in the list. */
 static AddressEntry *search_list(const Addresses *table, Word address) {
     for (AddressEntry *entry = table->entries; entry < table->entries + table->count; entry++)
         if (entry->address == address) return entry;
-    return NULL;
+    return nullptr;
 }
 
 Word addresses_find(const Addresses *table, Word address) {

@@ -18,7 +18,7 @@ typedef struct {
     Word index; /* of the next field to visit */
 } Cell;
 
-static const Layout cell_layout = {NULL, OBJECT_MUT_VAR, .size = 4, .values = 2, .origin.name = "FORCING"};
+static const Layout cell_layout = {nullptr, OBJECT_MUT_VAR, .size = 4, .values = 2, .origin.name = "FORCING"};
 
 /* Lies on the value stack. */
 typedef struct {

@@ -194,8 +194,8 @@ typedef struct {
 } Packed;
 
 /* Not inlined, so that its large frame is gone while thunks are forced. Neither member is set if it met a thunk. */
-static __attribute__((noinline)) Packed pack_once(PackMode mode, const Heap *isolate, const Value *roots, size_t count,
-                                                  Value dead_failure) {
+[[gnu::noinline]] static Packed pack_once(PackMode mode, const Heap *isolate, const Value *roots, size_t count,
+                                          Value dead_failure) {
     Packer packer = {mode, isolate, dead_failure, roots, .root_count = count};
     stack_call_native(current_task, pack, &packer);
     return (Packed){packer.parcel, packer.fault};
@@ -213,7 +213,7 @@ static Packed pack_forced(PackMode mode, const Heap *isolate, const Value *value
 Parcel *parcel_pack(Value value, Value dead_failure, Fault *fault) {
     roots_push(value);
     roots_push(dead_failure);
-    Packed packed = pack_forced(PACK_SENT, NULL, roots_peek(1), roots_peek(0));
+    Packed packed = pack_forced(PACK_SENT, nullptr, roots_peek(1), roots_peek(0));
     stack_pointer -= 2;
     if (packed.parcel && packed.parcel->isolate_bytes) shared_relieve_pressure(packed.parcel->isolate_bytes);
     *fault = packed.fault;
@@ -221,7 +221,7 @@ Parcel *parcel_pack(Value value, Value dead_failure, Fault *fault) {
 }
 
 Parcel *parcel_capture(Value value, Value dead_failure) {
-    return pack_once(PACK_CAPTURED, NULL, &value, 1, dead_failure).parcel;
+    return pack_once(PACK_CAPTURED, nullptr, &value, 1, dead_failure).parcel;
 }
 
 static Value relocate(Value value, const Word *start) {
@@ -285,9 +285,9 @@ Fault parcel_store(Value *value, Heap *isolate) {
 }
 
 void parcel_recall(const Words *slots) {
-    Words values = {0};
+    Words values = {};
     for (const Word *slot = slots->items; slot < slots->top; slot++) words_push(&values, *(Value *)*slot);
-    Parcel *parcel = pack_once(PACK_RECALLED, NULL, values.items, words_count(&values), POISON).parcel;
+    Parcel *parcel = pack_once(PACK_RECALLED, nullptr, values.items, words_count(&values), POISON).parcel;
     Heap *heap = nesting_innermost(current_task);
     Word *start = space_take(&heap->survivors, heap, PAGE_HEAP | PAGE_YOUNG, parcel->object_words);
     unpack_at(parcel, start);

@@ -19,7 +19,7 @@
 
 typedef struct Parcel Parcel;
 
-/* Forces data and packs it. NULL, with the reason in `fault`, if it is refused. May collect. May raise. */
+/* Forces data and packs it. Null, with the reason in `fault`, if it is refused. May collect. May raise. */
 Parcel *parcel_pack(Value value, Value dead_failure, Fault *fault);
 /* Packs a value as a function's captured variable would be. Forces nothing, and never fails. */
 Parcel *parcel_capture(Value value, Value dead_failure);

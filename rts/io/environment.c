@@ -11,13 +11,13 @@
 #include <time.h>
 #include <unistd.h>
 
-Value primop_get_program_name(void) { return text_from_c_strings(&runtime.name, 1); }
+Value primop_get_program_name() { return text_from_c_strings(&runtime.name, 1); }
 
-Value primop_get_arguments(void) {
+Value primop_get_arguments() {
     return text_from_c_strings((const char *const *)runtime.arguments, runtime.argument_count);
 }
 
-Value primop_get_environment(void) {
+Value primop_get_environment() {
     size_t count = 0;
     while (environ && environ[count]) count++;
     return text_from_c_strings((const char *const *)environ, count);
@@ -41,7 +41,7 @@ static void change_arguments(void *argument) {
     Change *change = argument;
     size_t count = 0;
     for (size_t i = 0; i < change->size; i++) count += !change->strings[i];
-    char **words = count ? malloc(count * sizeof *words + change->size) : NULL;
+    char **words = count ? malloc(count * sizeof *words + change->size) : nullptr;
     change->status = words ? 0 : -ENOMEM;
     if (!words) return;
     char *word = memcpy(words + count, change->strings, change->size);
@@ -66,5 +66,5 @@ static Word nanoseconds(clockid_t clock) {
     return time.tv_sec * 1000000000 + time.tv_nsec;
 }
 
-Word primop_cpu_nanoseconds(void) { return nanoseconds(CLOCK_PROCESS_CPUTIME_ID); }
-Word primop_monotonic_nanoseconds(void) { return nanoseconds(CLOCK_MONOTONIC); }
+Word primop_cpu_nanoseconds() { return nanoseconds(CLOCK_PROCESS_CPUTIME_ID); }
+Word primop_monotonic_nanoseconds() { return nanoseconds(CLOCK_MONOTONIC); }

@@ -38,7 +38,7 @@ static const char *const kind_names[] = {KINDS(NAME)};
 typedef struct {
     Int failure;
     Kind kind;
-    const char *detail; /* NULL for the C library's */
+    const char *detail; /* Null for the C library's */
 } Description;
 
 static const Description descriptions[] = {
@@ -54,40 +54,40 @@ static const Description descriptions[] = {
     {IO_LOCKED, KIND_RESOURCE_BUSY, "file is locked"},
     {IO_INVALID_BYTES, KIND_INVALID_ARGUMENT, "invalid byte sequence"},
     {IO_INVALID_CHARACTER, KIND_INVALID_ARGUMENT, "invalid character"},
-    {-EEXIST, KIND_ALREADY_EXISTS, NULL},
-    {-ENOENT, KIND_NO_SUCH_THING, NULL},
-    {-ENXIO, KIND_NO_SUCH_THING, NULL},
-    {-EBUSY, KIND_RESOURCE_BUSY, NULL},
-    {-ETXTBSY, KIND_RESOURCE_BUSY, NULL},
-    {-EAGAIN, KIND_RESOURCE_EXHAUSTED, NULL},
-    {-EMFILE, KIND_RESOURCE_EXHAUSTED, NULL},
-    {-ENFILE, KIND_RESOURCE_EXHAUSTED, NULL},
-    {-ENOMEM, KIND_RESOURCE_EXHAUSTED, NULL},
-    {-ENOSPC, KIND_RESOURCE_EXHAUSTED, NULL},
-    {-ENOTTY, KIND_ILLEGAL_OPERATION, NULL},
-    {-EACCES, KIND_PERMISSION_DENIED, NULL},
-    {-EDQUOT, KIND_PERMISSION_DENIED, NULL},
-    {-EFBIG, KIND_PERMISSION_DENIED, NULL},
-    {-EPERM, KIND_PERMISSION_DENIED, NULL},
-    {-EROFS, KIND_PERMISSION_DENIED, NULL},
-    {-EBADF, KIND_INVALID_ARGUMENT, NULL},
-    {-EINVAL, KIND_INVALID_ARGUMENT, NULL},
-    {-ELOOP, KIND_INVALID_ARGUMENT, NULL},
-    {-ENAMETOOLONG, KIND_INVALID_ARGUMENT, NULL},
-    {-EISDIR, KIND_INAPPROPRIATE_TYPE, NULL},
-    {-ENOTDIR, KIND_INAPPROPRIATE_TYPE, NULL},
-    {-EIO, KIND_HARDWARE_FAULT, NULL},
-    {-ENODEV, KIND_UNSUPPORTED_OPERATION, NULL},
-    {-ESPIPE, KIND_UNSUPPORTED_OPERATION, NULL},
-    {-ETIMEDOUT, KIND_TIME_EXPIRED, NULL},
-    {-ECONNRESET, KIND_RESOURCE_VANISHED, NULL},
-    {-EPIPE, KIND_RESOURCE_VANISHED, NULL},
+    {-EEXIST, KIND_ALREADY_EXISTS, nullptr},
+    {-ENOENT, KIND_NO_SUCH_THING, nullptr},
+    {-ENXIO, KIND_NO_SUCH_THING, nullptr},
+    {-EBUSY, KIND_RESOURCE_BUSY, nullptr},
+    {-ETXTBSY, KIND_RESOURCE_BUSY, nullptr},
+    {-EAGAIN, KIND_RESOURCE_EXHAUSTED, nullptr},
+    {-EMFILE, KIND_RESOURCE_EXHAUSTED, nullptr},
+    {-ENFILE, KIND_RESOURCE_EXHAUSTED, nullptr},
+    {-ENOMEM, KIND_RESOURCE_EXHAUSTED, nullptr},
+    {-ENOSPC, KIND_RESOURCE_EXHAUSTED, nullptr},
+    {-ENOTTY, KIND_ILLEGAL_OPERATION, nullptr},
+    {-EACCES, KIND_PERMISSION_DENIED, nullptr},
+    {-EDQUOT, KIND_PERMISSION_DENIED, nullptr},
+    {-EFBIG, KIND_PERMISSION_DENIED, nullptr},
+    {-EPERM, KIND_PERMISSION_DENIED, nullptr},
+    {-EROFS, KIND_PERMISSION_DENIED, nullptr},
+    {-EBADF, KIND_INVALID_ARGUMENT, nullptr},
+    {-EINVAL, KIND_INVALID_ARGUMENT, nullptr},
+    {-ELOOP, KIND_INVALID_ARGUMENT, nullptr},
+    {-ENAMETOOLONG, KIND_INVALID_ARGUMENT, nullptr},
+    {-EISDIR, KIND_INAPPROPRIATE_TYPE, nullptr},
+    {-ENOTDIR, KIND_INAPPROPRIATE_TYPE, nullptr},
+    {-EIO, KIND_HARDWARE_FAULT, nullptr},
+    {-ENODEV, KIND_UNSUPPORTED_OPERATION, nullptr},
+    {-ESPIPE, KIND_UNSUPPORTED_OPERATION, nullptr},
+    {-ETIMEDOUT, KIND_TIME_EXPIRED, nullptr},
+    {-ECONNRESET, KIND_RESOURCE_VANISHED, nullptr},
+    {-EPIPE, KIND_RESOURCE_VANISHED, nullptr},
 };
 
 static Description describe(Int failure) {
     for (size_t i = 0; i < sizeof descriptions / sizeof *descriptions; i++)
         if (descriptions[i].failure == failure) return descriptions[i];
-    return (Description){failure, KIND_OTHER_ERROR, NULL};
+    return (Description){failure, KIND_OTHER_ERROR, nullptr};
 }
 
 static void ask_c_library(void *argument) {

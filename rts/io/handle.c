@@ -139,7 +139,7 @@ Int handle_write(Handle *handle, HandleRequest *request) {
     return is_due ? write_out(handle) : 0;
 }
 
-Int handle_flush(Handle *handle, __attribute__((unused)) HandleRequest *request) {
+Int handle_flush(Handle *handle, [[maybe_unused]] HandleRequest *request) {
     return handle->is_writable ? write_out(handle) : IO_NOT_WRITABLE;
 }
 
@@ -160,13 +160,13 @@ static Int await_character(Handle *handle, uint32_t *character) {
     return status ? status : size == UTF8_INVALID ? IO_INVALID_BYTES : size;
 }
 
-Int handle_look_ahead(Handle *handle, __attribute__((unused)) HandleRequest *request) {
+Int handle_look_ahead(Handle *handle, [[maybe_unused]] HandleRequest *request) {
     uint32_t character;
     Int size = await_character(handle, &character);
     return size < 0 ? size : character;
 }
 
-Int handle_get_char(Handle *handle, __attribute__((unused)) HandleRequest *request) {
+Int handle_get_char(Handle *handle, [[maybe_unused]] HandleRequest *request) {
     uint32_t character;
     Int size = await_character(handle, &character);
     if (size < 0) return size;
@@ -204,7 +204,7 @@ Int handle_get_line(Handle *handle, HandleRequest *request) {
     return 0;
 }
 
-Int handle_semi_close(Handle *handle, __attribute__((unused)) HandleRequest *request) {
+Int handle_semi_close(Handle *handle, [[maybe_unused]] HandleRequest *request) {
     Int status = turn(handle, false);
     handle->is_semi_closed = !status;
     return status;
@@ -240,7 +240,7 @@ static Int set_terminal_flag(Handle *handle, tcflag_t flag, bool is_set) {
     return check(tcsetattr(handle->descriptor, TCSANOW, &terminal));
 }
 
-Int handle_get_buffering(Handle *handle, __attribute__((unused)) HandleRequest *request) { return handle->buffering; }
+Int handle_get_buffering(Handle *handle, [[maybe_unused]] HandleRequest *request) { return handle->buffering; }
 
 Int handle_set_buffering(Handle *handle, HandleRequest *request) {
     handle->buffering = (Buffering)request->argument;
@@ -287,12 +287,10 @@ static Int seek(Handle *handle, Int offset, int whence) {
     return !is_seekable(handle) ? IO_NOT_SEEKABLE : settle(handle) ?: check(lseek(handle->descriptor, offset, whence));
 }
 
-Int handle_get_position(Handle *handle, __attribute__((unused)) HandleRequest *request) {
-    return seek(handle, 0, SEEK_CUR);
-}
+Int handle_get_position(Handle *handle, [[maybe_unused]] HandleRequest *request) { return seek(handle, 0, SEEK_CUR); }
 Int handle_set_position(Handle *handle, HandleRequest *request) { return seek(handle, request->argument, SEEK_SET); }
 
-Int handle_get_size(Handle *handle, __attribute__((unused)) HandleRequest *request) {
+Int handle_get_size(Handle *handle, [[maybe_unused]] HandleRequest *request) {
     struct stat status;
     return write_out(handle) ?: check(fstat(handle->descriptor, &status)) ?: S_ISREG(status.st_mode) ? status.st_size : IO_NOT_A_FILE;
 }
@@ -319,7 +317,7 @@ static Int release_descriptor(int descriptor) {
     return check(close(nothing));
 }
 
-Int handle_close(Handle *handle, __attribute__((unused)) HandleRequest *request) {
+Int handle_close(Handle *handle, [[maybe_unused]] HandleRequest *request) {
     Int status = leave_tidy(handle);
     handle->number = IO_CLOSED;
     Int released = release_descriptor(handle->descriptor);
@@ -348,15 +346,15 @@ static void leave_all_tidy(bool may_wait) {
     }
 }
 
-static void flush_at_exit(void) { leave_all_tidy(true); }
-void handles_flush_in_signal_handler(void) { leave_all_tidy(false); }
+static void flush_at_exit() { leave_all_tidy(true); }
+void handles_flush_in_signal_handler() { leave_all_tidy(false); }
 
 static Handle *handle_for(int descriptor) {
-    if (descriptor >= DESCRIPTOR_LIMIT) return NULL;
+    if (descriptor >= DESCRIPTOR_LIMIT) return nullptr;
     if (table.handles[descriptor]) return table.handles[descriptor];
     Handle *handle = malloc(sizeof *handle);
-    if (!handle) return NULL;
-    pthread_mutex_init(&handle->lock, NULL);
+    if (!handle) return nullptr;
+    pthread_mutex_init(&handle->lock, nullptr);
     handle->number = IO_CLOSED;
     handle->descriptor = descriptor;
     if (descriptor >= table.used) table.used = descriptor + 1;
@@ -384,14 +382,14 @@ static Int adopt(int descriptor, OpenMode mode, const struct stat *file) {
     return number;
 }
 
-void handles_initialise(void) {
-    pthread_mutex_init(&table.lock, NULL);
+void handles_initialise() {
+    pthread_mutex_init(&table.lock, nullptr);
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
-        adopt(descriptor, descriptor == STDIN_FILENO ? OPEN_READ : OPEN_WRITE, &(struct stat){0});
+        adopt(descriptor, descriptor == STDIN_FILENO ? OPEN_READ : OPEN_WRITE, &(struct stat){});
     atexit(flush_at_exit);
 }
 
-void handles_lend_standard(void) {
+void handles_lend_standard() {
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
         Handle *handle = table.handles[descriptor];
         leave_tidy(handle);

@@ -7,7 +7,6 @@
 
 #include "rts/word.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct Handle Handle;
@@ -36,12 +35,12 @@ typedef struct {
 typedef Int HandleOperation(Handle *handle, HandleRequest *request);
 
 /* Makes the standard handles. Call it once, first. */
-void handles_initialise(void);
+void handles_initialise();
 /* Flushes each handle that is not in use, for a process that is about to end. */
-void handles_flush_in_signal_handler(void);
+void handles_flush_in_signal_handler();
 /* For a prompt that shares the standard descriptors with its program, before and after each action. Flushes their
  * handles and opens any that was closed. From now on stdin is not read ahead, and closing leaves the descriptor. */
-void handles_lend_standard(void);
+void handles_lend_standard();
 /* Gives the new handle's number. A file may have one writer or any number of readers. */
 Int handle_open(const char *path, OpenMode mode);
 /* Does one operation, with no other on the same handle meanwhile. */

@@ -71,7 +71,7 @@ Value primop_escape_to_text(Word c) {
                                        "SYN", "ETB", "CAN", "EM",  "SUB", "ESC", "FS",  "GS",  "RS",  "US"};
     Bytes *text = text_allocate(sizeof "\\1114111");
     char *start = (char *)text->bytes, *end = stpcpy(start, "\\");
-    const char *name = c < ' ' ? controls[c] : c == '\\' ? "\\" : c == 0x7f ? "DEL" : NULL;
+    const char *name = c < ' ' ? controls[c] : c == '\\' ? "\\" : c == 0x7f ? "DEL" : nullptr;
     end = name ? stpcpy(end, name) : text_put_decimal(end, (uint32_t)c);
     return text_widen(text, end - start);
 }

@@ -78,7 +78,7 @@ Value primop_stage_grow(Value stage) {
 Word primop_stage_finish(Word handle, Word options, Value stage, Word count) {
     HandleRequest request = {.argument = (Int)(options & WRITE_NEWLINE),
                              .count = count,
-                             .prefix = options & WRITE_SIGNED ? runtime.name : NULL};
+                             .prefix = options & WRITE_SIGNED ? runtime.name : nullptr};
     return perform(&(Call){handle, handle_write, request, 0}, &stage);
 }
 
@@ -97,7 +97,7 @@ Word primop_handle_put_char(Word handle, Word c) {
 
 /* Reading */
 
-Word primop_handle_get_char(Word handle) { return perform_without_text(handle, handle_get_char, (HandleRequest){0}); }
+Word primop_handle_get_char(Word handle) { return perform_without_text(handle, handle_get_char, (HandleRequest){}); }
 
 static Value read_text(Word handle, HandleOperation *operation, size_t most) {
     Value text = primitive_value(text_allocate(most));
@@ -145,7 +145,7 @@ typedef struct {
 } Closer;
 
 static void close_unreachable(Shared *shared) {
-    handle_perform(((Closer *)shared)->handle, handle_close, &(HandleRequest){0});
+    handle_perform(((Closer *)shared)->handle, handle_close, &(HandleRequest){});
     shared_free(shared);
 }
 

@@ -1,7 +1,5 @@
 #include "rts/io/utf8.h"
 
-#include <stdbool.h>
-
 /* The least character that needs each number of bytes. */
 static const uint32_t least[UTF8_LONGEST + 1] = {0, 0, 0x80, 0x800, 0x10000};
 

@@ -41,7 +41,7 @@ static void unlink_free(Block *block) {
 static bool reserve(size_t pages) {
     pages -= pages % (HUGE_PAGE_BYTES / PAGE_BYTES);
     size_t table_bytes = pages * (sizeof(Block) + sizeof(uint32_t) + 1);
-    char *start = mmap(NULL, table_bytes + HUGE_PAGE_BYTES + pages * PAGE_BYTES, PROT_READ | PROT_WRITE,
+    char *start = mmap(nullptr, table_bytes + HUGE_PAGE_BYTES + pages * PAGE_BYTES, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED) return false;
     arena.blocks = (Block *)start;
@@ -102,7 +102,7 @@ static Block *try_allocate(size_t bytes, struct Heap *heap, uint8_t flags, bool 
 }
 
 static Block *allocate(size_t bytes, struct Heap *heap, uint8_t flags, bool at_top) {
-    if (bytes > arena.bytes) return NULL;
+    if (bytes > arena.bytes) return nullptr;
     Block *block = try_allocate(bytes, heap, flags, at_top);
     if (block) return block;
     pthread_mutex_lock(&pool.trimming);
@@ -119,9 +119,9 @@ Block *block_allocate_at_top(size_t bytes, struct Heap *heap, uint8_t flags) {
 
 /* The free block that holds a page at one of its ends, taken off its list. */
 static Block *take_free_neighbour(size_t page) {
-    if (page >= arena.bytes / PAGE_BYTES) return NULL;
+    if (page >= arena.bytes / PAGE_BYTES) return nullptr;
     Block *block = &arena.blocks[arena.first_page[page]];
-    if (!block->is_free) return NULL;
+    if (!block->is_free) return nullptr;
     unlink_free(block);
     return block;
 }
@@ -155,12 +155,13 @@ void block_set_flags(Block *block, uint8_t flags) {
     memset(&arena.page_flags[block - arena.blocks], flags, block->pages);
 }
 
-size_t arena_isolate_bytes(void) { return pool.isolate_bytes; }
+size_t arena_isolate_bytes() { return pool.isolate_bytes; }
 
-/* Takes the large free blocks out of the pool, as a list. The start of each stays free, for other threads to go on with. */
-static Block *take_large_free_blocks(void) {
+/* Takes the large free blocks out of the pool, as a list. The start of each stays free, for other threads to go on
+ * with. */
+static Block *take_large_free_blocks() {
     enum { LEFT_PAGES = HUGE_PAGE_BYTES / PAGE_BYTES };
-    Block *taken = NULL;
+    Block *taken = nullptr;
     for (unsigned size = size_class(LEFT_PAGES) + 1; size < SIZE_CLASSES; size++)
         for (Block *block; (block = pool.free[size]);) {
             size_t first = (size_t)(block - arena.blocks) + LEFT_PAGES, pages = block->pages - LEFT_PAGES;
@@ -178,7 +179,7 @@ void arena_trim(size_t expected_bytes) {
     if (pthread_mutex_trylock(&pool.trimming)) return;
     pthread_mutex_lock(&pool.lock);
     bool is_due = pool.touched_bytes > UNTRIMMED_BYTES + 2 * (pool.used_bytes + expected_bytes);
-    Block *taken = is_due ? take_large_free_blocks() : NULL;
+    Block *taken = is_due ? take_large_free_blocks() : nullptr;
     if (is_due) pool.touched_bytes = pool.used_bytes;
     pthread_mutex_unlock(&pool.lock);
     for (Block *block = taken, *next; block; block = next) {

@@ -38,7 +38,7 @@ extern Arena arena;
 
 /* Reserves up to that many bytes. */
 void arena_initialise(size_t bytes);
-/* At least that many bytes, not cleared. NULL when the arena is full. */
+/* At least that many bytes, not cleared. Null when the arena is full. */
 Block *block_allocate(size_t bytes, struct Heap *heap, uint8_t flags);
 /* The same from the far end of the arena, where a block that is freed and taken again larger keeps its pages. */
 Block *block_allocate_at_top(size_t bytes, struct Heap *heap, uint8_t flags);
@@ -46,7 +46,7 @@ void block_free(Block *block);
 void block_free_list(Block *first);
 void block_set_flags(Block *block, uint8_t flags);
 /* Of all blocks with PAGE_ISOLATE. */
-size_t arena_isolate_bytes(void);
+size_t arena_isolate_bytes();
 /* Gives free pages back to the system, if far more have been touched than the `expected_bytes` soon in use. */
 void arena_trim(size_t expected_bytes);
 

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <limits.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,7 +35,7 @@ static size_t group_limit(const char *mount, char *group, const char *file) {
 }
 
 /* Lines are "0::GROUP" in version 2 of control groups, and "N:memory:GROUP" in version 1. */
-static size_t control_group_limit(void) {
+static size_t control_group_limit() {
     FILE *groups = fopen("/proc/self/cgroup", "re");
     if (!groups) return SIZE_MAX;
     size_t least = SIZE_MAX;
@@ -65,7 +64,7 @@ static size_t used_bytes(Use use) {
     return (use == USE_MAPPED ? mapped : strtoull(at, &at, 10)) * (size_t)getpagesize();
 }
 
-size_t resident_memory(void) { return used_bytes(USE_RESIDENT); }
+size_t resident_memory() { return used_bytes(USE_RESIDENT); }
 
 static size_t left_of(size_t limit, Use use) {
     size_t used = used_bytes(use);
@@ -78,7 +77,7 @@ static size_t address_space_left(int resource) {
     return left_of(limit.rlim_cur, USE_MAPPED);
 }
 
-size_t available_memory(void) {
+size_t available_memory() {
     size_t physical = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)getpagesize();
     return smaller(left_of(smaller(physical, control_group_limit()), USE_RESIDENT),
                    smaller(address_space_left(RLIMIT_AS), address_space_left(RLIMIT_DATA)));

@@ -4,6 +4,6 @@
 #include <stddef.h>
 
 /* The least that is left of physical memory, the limits of its control groups, and `ulimit -v` and `-d`. */
-size_t available_memory(void);
+size_t available_memory();
 /* What it holds now; 0 if that is not known. */
-size_t resident_memory(void);
+size_t resident_memory();

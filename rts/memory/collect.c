@@ -23,13 +23,13 @@ typedef struct {
     Words large_objects; /* reached, but not yet scanned */
     Words selectors;
     Words mentions;        /* likewise */
-    uint8_t *is_mentioned; /* by number; NULL unless all heaps are collected fully */
+    uint8_t *is_mentioned; /* by number; null unless all heaps are collected fully */
 
     bool is_nested;   /* each object goes to its own heap: see rts/memory/nesting.h */
     Heap *near;       /* the owner of the last one in the nursery */
     bool must_relist; /* some entrances are moving ... */
     Words relisted;   /* ... so these objects, by their old addresses, are searched for them afterwards */
-    Words *loans;     /* NULL unless this is a region's end */
+    Words *loans;     /* Null unless this is a region's end */
 } Collection;
 
 static void mention(Collection *collection, const Mentions *mentions) {
@@ -46,7 +46,7 @@ static void consider_relisting(Collection *collection, const Heap *heap, const O
         words_push(&collection->relisted, (Word)object);
 }
 
-static __attribute__((noinline)) void choose_heap(Collection *collection, const Object *object, ObjectKind kind) {
+[[gnu::noinline]] static void choose_heap(Collection *collection, const Object *object, ObjectKind kind) {
     if ((Word)object - collection->nursery_start < collection->nursery_bytes)
         collection->heap = collection->near = nesting_nursery_owner(collection->task, collection->near, (Word)object);
     else
@@ -221,7 +221,7 @@ static bool is_traced_already(const Collection *collection, Word slot) {
 /* A slot may be listed many times. It is listed again only once, or one that is always young would pile up. */
 static void trace_remembered(Collection *collection, Heap *innermost) {
     Words remembered = innermost->remembered;
-    innermost->remembered = (Words){0};
+    innermost->remembered = (Words){};
     for (Heap *heap = innermost->outer; heap; heap = heap->outer)
         while (!words_are_empty(&heap->remembered)) words_push(&remembered, words_pop(&heap->remembered));
     for (Word *slot = remembered.items; slot < remembered.top; slot++)
@@ -329,14 +329,14 @@ static void condemn(Block *blocks, Block **condemned) {
 static void condemn_generations(Heap *heap, bool is_full, Block **condemned) {
     condemn(heap->survivors.blocks, condemned);
     condemn(heap->large_young.blocks, condemned);
-    heap->survivors = (Space){0};
-    heap->large_young = (LargeObjects){0};
+    heap->survivors = (Space){};
+    heap->large_young = (LargeObjects){};
     heap->free_slots.has_list = 0;
     if (!is_full) return;
     condemn(heap->old.blocks, condemned);
     condemn(heap->large_old.blocks, condemned);
-    heap->old = (Space){0};
-    heap->large_old = (LargeObjects){0};
+    heap->old = (Space){};
+    heap->large_old = (LargeObjects){};
     words_free(&heap->remembered);
 }
 
@@ -385,7 +385,7 @@ size_t collect_heap(Task *task, Heap *from, Heap *isolate, bool may_leave_holes)
     if (from == task->heap && !(collection.is_mentioned = calloc(task->program->mentions_count + 1, 1)))
         runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: no memory is left for the collector");
     may_leave_holes &= from && !task->region;
-    Block *condemned = NULL, *staying = may_leave_holes ? dense_choose(from) : NULL;
+    Block *condemned = nullptr, *staying = may_leave_holes ? dense_choose(from) : nullptr;
     for (Heap *heap = innermost; heap; heap = heap->outer)
         condemn_generations(heap, lies_within(heap, from), &condemned);
     for (Heap *heap = innermost; heap->outer; heap = heap->outer) drop_moving_entrances(&collection, &heap->region);
@@ -422,7 +422,7 @@ size_t collect_heap(Task *task, Heap *from, Heap *isolate, bool may_leave_holes)
 void collect_region(Task *task, Value *result, Words *loans) {
     Heap *heap = task->region;
     Collection collection = {task, heap->outer, task->nursery_start, task->nursery_bytes, .loans = loans};
-    Block *condemned = NULL;
+    Block *condemned = nullptr;
     condemn_generations(heap, true, &condemned);
     trace_entrances(&collection, &heap->region.old_entrances, SLOT_IS_OLD);
     trace_entrances(&collection, &heap->region.young_entrances, 0);

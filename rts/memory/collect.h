@@ -9,7 +9,7 @@
 
 /* Call these on the thread's own stack. They leave the heap pointer alone. */
 
-/* Empties the nursery. Collects the old generations of `from` and of all heaps within it too, unless that is NULL,
+/* Empties the nursery. Collects the old generations of `from` and of all heaps within it too, unless that is null,
  * and an isolate that one of those has borrowed, unless that is. Returns the bytes that it copied or scanned.
  * For `may_leave_holes`, see rts/memory/dense.h. */
 size_t collect_heap(Task *task, Heap *from, Heap *isolate, bool may_leave_holes);

@@ -11,9 +11,9 @@ static bool seems_dense(const Heap *heap, const Block *block) {
 }
 
 Block *dense_choose(Heap *heap) {
-    if (space_bytes(&heap->old) < LEAST_OLD_BYTES_TO_STAY) return NULL;
+    if (space_bytes(&heap->old) < LEAST_OLD_BYTES_TO_STAY) return nullptr;
     space_seal(&heap->old);
-    Block *staying = NULL;
+    Block *staying = nullptr;
     for (Block **link = &heap->old.blocks, *block; (block = *link);) {
         if (!seems_dense(heap, block) || !(block->marks = calloc(block_bytes(block) / 64, 1))) {
             link = &block->next;

@@ -13,7 +13,7 @@ enum {
     SLOTS_WITHOUT_SUSPICION = 1 << 20,
 };
 
-static _Noreturn void fail_for_memory(void) { runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory"); }
+[[noreturn]] static void fail_for_memory() { runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory"); }
 
 void space_seal(Space *space) {
     if (space->blocks) space->blocks->fill = space->next;
@@ -23,10 +23,10 @@ size_t space_bytes(const Space *space) {
     return space->earlier_bytes + (space->blocks ? (Word)space->next - (Word)block_start(space->blocks) : 0);
 }
 
-/* NULL if blocks of that size are not kept. */
+/* Null if blocks of that size are not kept. */
 static Block **spare_list(Heap *heap, size_t bytes) {
     bool is_kept = bytes <= LARGEST_BLOCK_BYTES && !(bytes & (bytes - 1));
-    return is_kept ? &heap->spares.blocks[__builtin_ctzll(bytes) - PAGE_SHIFT] : NULL;
+    return is_kept ? &heap->spares.blocks[__builtin_ctzll(bytes) - PAGE_SHIFT] : nullptr;
 }
 
 void heap_recycle_block(Task *task, Block *block) {
@@ -42,7 +42,7 @@ void heap_recycle_block(Task *task, Block *block) {
 }
 
 static Block *take_block(Heap *heap, size_t bytes, uint8_t flags) {
-    Block **list = spare_list(heap, bytes), *block = list ? *list : NULL;
+    Block **list = spare_list(heap, bytes), *block = list ? *list : nullptr;
     if (!block) return block_allocate(bytes, heap, flags);
     *list = block->next;
     heap->spares.bytes -= bytes;

@@ -26,11 +26,11 @@ Heap *nesting_owner(const Task *task, Word address) {
     return heap ? heap : task->heap;
 }
 
-/* The region of which the slot would be an entrance if it held that value, or NULL. */
+/* The region of which the slot would be an entrance if it held that value, or null. */
 static Heap *entered_region(const Task *task, const Value *slot, Value value) {
-    if (value_is_immediate(value)) return NULL;
+    if (value_is_immediate(value)) return nullptr;
     Heap *target = nesting_owner(task, value);
-    return target->outer && nesting_owner(task, (Word)slot)->region.depth < target->region.depth ? target : NULL;
+    return target->outer && nesting_owner(task, (Word)slot)->region.depth < target->region.depth ? target : nullptr;
 }
 
 static void list_entrance(Heap *heap, const Value *slot, Word flags) {
@@ -69,5 +69,5 @@ void nesting_free(Heap *heap) {
         heap_free_contents(inner);
         free(inner);
     }
-    heap->inner = NULL;
+    heap->inner = nullptr;
 }

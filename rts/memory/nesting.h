@@ -23,7 +23,7 @@ INLINE Heap *nesting_innermost(const Task *task) { return task->region ? task->r
 Heap *nesting_nursery_owner(const Task *task, Heap *near, Word address);
 /* The heap whose lifetime an object or slot shares: the outermost for a static one. */
 Heap *nesting_owner(const Task *task, Word address);
-/* The outermost region that has borrowed the isolate with this heap, or NULL. */
+/* The outermost region that has borrowed the isolate with this heap, or null. */
 Heap *nesting_borrower(const Task *task, const Heap *isolate);
 
 /* The write barrier's part. Call it before the store. */

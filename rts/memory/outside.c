@@ -13,7 +13,7 @@ static size_t most_resident_bytes = SIZE_MAX;
 void outside_limit_growth(size_t bytes) { most_resident_bytes = resident_memory() + bytes; }
 
 static bool has_room(size_t bytes) {
-    static _Thread_local size_t since_look;
+    static thread_local size_t since_look;
     if ((since_look += bytes) < BYTES_BETWEEN_LOOKS) return true;
     since_look = 0;
     return resident_memory() + bytes <= most_resident_bytes;
@@ -24,6 +24,8 @@ static void *required(void *memory) {
     return memory;
 }
 
-void *outside_allocate(size_t bytes) { return required(has_room(bytes) ? calloc(1, bytes) : NULL); }
+void *outside_allocate(size_t bytes) { return required(has_room(bytes) ? calloc(1, bytes) : nullptr); }
 
-void *outside_resize(void *memory, size_t bytes) { return required(has_room(bytes) ? realloc(memory, bytes) : NULL); }
+void *outside_resize(void *memory, size_t bytes) {
+    return required(has_room(bytes) ? realloc(memory, bytes) : nullptr);
+}

@@ -25,7 +25,8 @@ enum {
 };
 
 /* Of the nursery's size, what a minor collection may copy before the nursery doubles, or halves. */
-static const double WORK_TO_GROW = 0.02, WORK_TO_SHRINK = 0.002;
+static constexpr double WORK_TO_GROW = 0.02;
+static constexpr double WORK_TO_SHRINK = 0.002;
 
 static size_t larger(size_t left, size_t right) { return left > right ? left : right; }
 static size_t smaller(size_t left, size_t right) { return left < right ? left : right; }
@@ -44,7 +45,7 @@ void policy_set_limit(Task *task) {
     size_t due = smaller(heap->census_at_bytes, nesting_innermost(task)->region.check_at_bytes);
     size_t until_due = (larger(due, allocated) - allocated) / sizeof(Word);
     if (limit > heap->counted && until_due < (size_t)(limit - heap->counted)) limit = heap->counted + until_due;
-    __atomic_store_n(&task->heap_limit, runtime.options.stress ? NULL : limit, __ATOMIC_RELAXED);
+    __atomic_store_n(&task->heap_limit, runtime.options.stress ? nullptr : limit, __ATOMIC_RELAXED);
 }
 
 static size_t held_within(const Task *task, const Heap *from) {
@@ -60,7 +61,7 @@ size_t policy_held_bytes(const Task *task) { return held_within(task, task->heap
  * stretch of a stream, say. Where little is really live, collecting everything is the cheaper kind. */
 static bool full_is_cheaper(const Heap *heap) { return heap->minor_work > 2 * heap->full_work + LEAST_WORK_SAVED; }
 
-/* The outermost heap that is due for a full collection, or NULL. Each counts those within it as its own. */
+/* The outermost heap that is due for a full collection, or null. Each counts those within it as its own. */
 static Heap *heap_due(const Task *task) {
     const HeapStatistics *statistics = &task->heap->statistics;
     if (statistics->allocated_bytes > task->heap->census_at_bytes || (!task->region && full_is_cheaper(task->heap)))
@@ -70,16 +71,16 @@ static Heap *heap_due(const Task *task) {
             return task->heap;
         if (task->region && statistics->minor_collections % STRESS_COLLECTIONS_PER_FULL == 2) return task->region;
     }
-    Heap *due = NULL;
+    Heap *due = nullptr;
     size_t bytes = 0;
     for (Heap *heap = nesting_innermost(task); heap; heap = heap->outer)
         if ((bytes += heap_held_bytes(heap)) >= heap->full_at_bytes) due = heap;
     return due;
 }
 
-/* The outermost region that holds more than its limit, counting `extra_bytes` too, or NULL. */
+/* The outermost region that holds more than its limit, counting `extra_bytes` too, or null. */
 static Heap *region_over_limit(const Task *task, size_t extra_bytes) {
-    Heap *over = NULL;
+    Heap *over = nullptr;
     size_t bytes = extra_bytes;
     for (Heap *heap = task->region; heap && heap->outer; heap = heap->outer)
         if ((bytes += heap_held_bytes(heap)) > heap->region.limit_bytes) over = heap;
@@ -249,7 +250,7 @@ static void enforce_limits(Request *request, size_t extra_bytes) {
 }
 
 size_t policy_collect(Task *task, size_t words, bool is_full) {
-    Request request = {task, words, .from = is_full ? task->heap : NULL};
+    Request request = {task, words, .from = is_full ? task->heap : nullptr};
     collect(&request);
     enforce_limits(&request, 0);
     return request.from == task->heap ? request.live_bytes : 0;

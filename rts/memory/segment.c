@@ -1,8 +1,8 @@
 #include "rts/memory/segment.h"
 
 Segment *segment_new(Segment *previous, size_t bytes) {
-    Block *block = block_allocate(bytes, NULL, PAGE_STACK);
-    if (!block) return NULL;
+    Block *block = block_allocate(bytes, nullptr, PAGE_STACK);
+    if (!block) return nullptr;
     Segment *segment = (Segment *)block_start(block);
     *segment = (Segment){.previous = previous, .block = block};
     if (previous) previous->next = segment;
@@ -10,7 +10,7 @@ Segment *segment_new(Segment *previous, size_t bytes) {
 }
 
 void segment_free_from(Segment *segment) {
-    if (segment && segment->previous) segment->previous->next = NULL;
+    if (segment && segment->previous) segment->previous->next = nullptr;
     while (segment) {
         Segment *next = segment->next;
         block_free(segment->block);

@@ -15,7 +15,7 @@ typedef struct Segment {
     Value values[];
 } Segment;
 
-/* NULL when the arena is full. */
+/* Null when the arena is full. */
 Segment *segment_new(Segment *previous, size_t bytes);
 /* Frees a segment, if there is one, and all after it. */
 void segment_free_from(Segment *segment);

@@ -14,20 +14,20 @@ void heap_walk(const Heap *heap, void (*visit)(void *context, Object *object), v
                 visit(context, (Object *)at);
 }
 
-/* What is wrong with a value, or NULL. */
+/* What is wrong with a value, or null. */
 static const char *find_fault(const Task *task, Value value, bool is_on_stack) {
-    if (value_is_immediate(value) || !arena_contains(value)) return value ? NULL : "a null value";
+    if (value_is_immediate(value) || !arena_contains(value)) return value ? nullptr : "a null value";
     uint8_t page = arena_flags(value);
-    if (page & PAGE_STACK) return is_on_stack ? NULL : "a pointer into a stack";
+    if (page & PAGE_STACK) return is_on_stack ? nullptr : "a pointer into a stack";
     Block *block = block_at(value);
     if (!(page & PAGE_HEAP) || block == task->heap->nursery || (Word *)value >= block->fill)
         return "a dangling pointer";
     const Layout *layout = value_layout(value);
     if (!layout || (Word)layout & TAG_MASK || arena_contains((Word)layout)) return "a pointer to a broken header";
     switch ((ObjectKind)layout->kind) {
-    case OBJECT_BLACKHOLE: return value_is_evaluated(value) && !is_on_stack ? "an update frame in the heap" : NULL;
+    case OBJECT_BLACKHOLE: return value_is_evaluated(value) && !is_on_stack ? "an update frame in the heap" : nullptr;
     case OBJECT_THUNK:
-    case OBJECT_SELECTOR: return value_is_evaluated(value) ? "a tagged thunk" : NULL;
+    case OBJECT_SELECTOR: return value_is_evaluated(value) ? "a tagged thunk" : nullptr;
     case OBJECT_INDIRECTION: return "an indirection";
     case OBJECT_CONSTANT: return "a constant's stub in the heap";
     case OBJECT_CONSTRUCTOR:
@@ -36,7 +36,7 @@ static const char *find_fault(const Task *task, Value value, bool is_on_stack) {
     case OBJECT_INNER:
     case OBJECT_PARTIAL:
     case OBJECT_ARRAY:
-    case OBJECT_BYTES: return value_is_evaluated(value) ? NULL : "an untagged value";
+    case OBJECT_BYTES: return value_is_evaluated(value) ? nullptr : "an untagged value";
     }
     return "an object of no kind";
 }
@@ -56,5 +56,5 @@ static void verify_object(void *task, Object *object) { verify_range(task, objec
 void heap_verify(Task *task) {
     for (const Heap *heap = nesting_innermost(task); heap; heap = heap->outer) heap_walk(heap, verify_object, task);
     for (Segment *segment = task->segment; segment; segment = segment->previous)
-        verify_range(task, segment_values(task, segment), NULL);
+        verify_range(task, segment_values(task, segment), nullptr);
 }

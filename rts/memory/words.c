@@ -15,7 +15,7 @@ void words_grow(Words *words, size_t more) {
 void words_free(Words *words) {
     if (!words->items) return;
     free(words->items);
-    *words = (Words){0};
+    *words = (Words){};
 }
 
 static int compare_words(const void *left, const void *right) {

@@ -105,7 +105,7 @@ Value primop_integer_power(Value x, Value exponent) {
     Word bits = primop_integer_bit_length(x), count = primop_integer_to_int(exponent), result_bits;
     if (exponent == immediate_from_word(0)) return immediate_from_word(1);
     if (bits <= 1) return count & 1 ? x : immediate_from_word(bits); /* -1, 0 or 1 */
-    if (!value_is_immediate(exponent) || __builtin_mul_overflow(bits, count, &result_bits)) result_bits = UINT64_MAX;
+    if (!value_is_immediate(exponent) || ckd_mul(&result_bits, bits, count)) result_bits = UINT64_MAX;
     if (result_bits <= 62) return immediate_from_word(primop_power(immediate_to_word(x), count));
     if (x == immediate_from_word(2) && result_bits < UINT64_MAX)
         return primop_integer_shift_left(immediate_from_word(1), count);

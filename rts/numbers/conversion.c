@@ -42,12 +42,12 @@ static void divide_scaled(void *argument) {
     ScaledDivision *division = argument;
     IntegerView view;
     mpz_t numerator, denominator;
-    mpz_inits(numerator, denominator, NULL);
+    mpz_inits(numerator, denominator, nullptr);
     mpz_mul_2exp(numerator, limbs_view(&view, division->numerator), division->shift > 0 ? division->shift : 0);
     mpz_mul_2exp(denominator, limbs_view(&view, division->denominator), division->shift < 0 ? -division->shift : 0);
     mpz_tdiv_qr(numerator, denominator, numerator, denominator);
     division->quotient = mpz_get_ui(numerator) | (mpz_sgn(denominator) != 0);
-    mpz_clears(numerator, denominator, NULL);
+    mpz_clears(numerator, denominator, nullptr);
 }
 
 /* Rounds to `precision` bits, of which none is worth less than 2^least_exponent. */

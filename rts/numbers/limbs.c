@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-_Static_assert(GMP_NUMB_BITS == LIMB_BITS, "a limb is a word");
+static_assert(GMP_NUMB_BITS == LIMB_BITS, "a limb is a word");
 
 enum {
     MOST_LIMBS = 1 << 30, /* an mpz counts its limbs in an int */
@@ -29,9 +29,9 @@ Bytes *limbs_allocate_slowly(size_t count, Value *x, Value *y) {
     return result;
 }
 
-mpz_ptr limbs_scratch(void) {
-    static _Thread_local mpz_t scratch;
-    static _Thread_local bool is_ready;
+mpz_ptr limbs_scratch() {
+    static thread_local mpz_t scratch;
+    static thread_local bool is_ready;
     if (!is_ready) mpz_init(scratch);
     is_ready = true;
     return scratch;

@@ -69,6 +69,6 @@ static inline Value limbs_from_magnitude(Word magnitude, bool is_negative) {
 }
 
 /* This thread's own mpz, which saves a small result a malloc. */
-mpz_ptr limbs_scratch(void);
+mpz_ptr limbs_scratch();
 /* Moves that mpz into a result that has room for it. */
 Value limbs_take(Bytes *result, mpz_ptr number);

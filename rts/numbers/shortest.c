@@ -29,7 +29,7 @@ typedef struct {
 static void scale_natively(void *argument) {
     Scaling *scaling = argument;
     mpz_t numerator, denominator;
-    mpz_inits(numerator, denominator, NULL);
+    mpz_inits(numerator, denominator, nullptr);
     mpz_ui_pow_ui(numerator, 5, scaling->fives > 0 ? scaling->fives : 0);
     mpz_ui_pow_ui(denominator, 5, scaling->fives < 0 ? -scaling->fives : 0);
     mpz_mul_ui(numerator, numerator, scaling->factor);
@@ -38,7 +38,7 @@ static void scale_natively(void *argument) {
     mpz_tdiv_qr(numerator, denominator, numerator, denominator);
     scaling->whole = mpz_get_ui(numerator);
     scaling->is_exact = !mpz_sgn(denominator);
-    mpz_clears(numerator, denominator, NULL);
+    mpz_clears(numerator, denominator, nullptr);
 }
 
 static Scaling scale(Word factor, Int twos, Int fives) {

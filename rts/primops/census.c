@@ -28,12 +28,12 @@ void site_charge_primitive(Value value, Site *site) {
 }
 
 static void count_live_bytes(void *total) {
-    Census census = {0};
+    Census census = {};
     *(size_t *)total = census_take(&census, current_task);
     census_free(&census);
 }
 
-Word primop_live_bytes(void) {
+Word primop_live_bytes() {
     heap_collect_fully(current_task);
     size_t total;
     stack_call_native(current_task, count_live_bytes, &total);
@@ -81,7 +81,7 @@ static void find_thunks(void *argument) {
     FILE *out = open_memstream(&search->text, &search->length);
     if (!out) census_fail();
     Marks marks = marks_new();
-    Words waiting = {0}, statics = {0};
+    Words waiting = {}, statics = {};
     for (words_push(&waiting, search->root); !words_are_empty(&waiting);) {
         Value value = as_it_stands(words_pop(&waiting));
         if (value_is_immediate(value)) continue;

@@ -5,13 +5,13 @@
 #include "rts/thunk.h"
 #include "rts/untagged.h"
 
-INLINE _Noreturn void primop_raise(Value exception) { exception_raise(current_task, exception); }
+[[noreturn]] INLINE void primop_raise(Value exception) { exception_raise(current_task, exception); }
 /* Runs an IO action. May collect. May raise. */
 Value control_perform(Value action);
 Value primop_catch(Value action, Value handler);
 INLINE Value primop_seq(Value value) { return value_evaluate(value); }
 
-INLINE Word primop_get_mask(void) { return current_task->masking_state; }
+INLINE Word primop_get_mask() { return current_task->masking_state; }
 /* See Note [Dying]. */
 INLINE void primop_set_mask(Word state) {
     if (state == UNMASKED && UNLIKELY(task_has_signal(current_task, SIGNAL_DOOMED)))
@@ -39,6 +39,6 @@ INLINE Word primop_is_evaluated(Value value) {
 
 INLINE Word primop_is_immediate(Value value) { return value_is_immediate(value); }
 
-_Noreturn void primop_exit(Word status);
+[[noreturn]] void primop_exit(Word status);
 /* Returns the live bytes. */
-INLINE Word primop_collect(void) { return heap_collect_fully(current_task); }
+INLINE Word primop_collect() { return heap_collect_fully(current_task); }

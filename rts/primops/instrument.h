@@ -5,7 +5,7 @@
 #include "rts/task.h"
 #include "rts/type_number.h"
 
-Word type_number_of(Value value) __attribute__((pure));
+[[gnu::pure]] Word type_number_of(Value value);
 
 INLINE Word primop_has_type(Value value, Word least, Word most) {
     return type_number_of(value) - least <= most - least;
@@ -19,13 +19,13 @@ INLINE Word primop_is_in_range(Value array, Word index, Word count, Word size) {
 
 Word primop_remaining_arity(Value function);
 
-INLINE Word primop_get_wanted(void) { return current_task->wanted_results; }
+INLINE Word primop_get_wanted() { return current_task->wanted_results; }
 INLINE void primop_set_wanted(Word results) { current_task->wanted_results = results; }
 
 /* Raises the failure whose number is the address of the message. */
-_Noreturn void primop_fail_check(Word message);
+[[noreturn]] void primop_fail_check(Word message);
 /* The same, unless the operand is dead and so has an exception of its own. */
-_Noreturn void primop_fail_operand(Value operand, Word message);
+[[noreturn]] void primop_fail_operand(Value operand, Word message);
 
 /* A step shows its variables one by one, and then happens. `frame` is a WatchFrameKind, which keeps the first `kept`.
  */

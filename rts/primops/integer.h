@@ -39,7 +39,7 @@ INLINE Value primop_integer_from_decimal(Word digits) { return integer_from_deci
 Value primop_double_to_integer(double x);
 
 /* mantissa * 2^exponent. As in GHC 9.0, a mantissa that fits in an Int is rounded, and a larger one truncated. */
-double integer_to_double(Value mantissa, Word exponent) __attribute__((pure));
+[[gnu::pure]] double integer_to_double(Value mantissa, Word exponent);
 INLINE double primop_encode_double(Value mantissa, Word exponent) {
     if (LIKELY(value_is_immediate(mantissa) && !exponent)) return (double)(Int)immediate_to_word(mantissa);
     return integer_to_double(mantissa, exponent);
@@ -51,7 +51,7 @@ double primop_rational_to_float(Value numerator, Value denominator);
 
 /* Comparisons, which do not collect */
 
-int integer_compare(Value x, Value y) __attribute__((pure));
+[[gnu::pure]] int integer_compare(Value x, Value y);
 
 INLINE Word primop_integer_equal(Value x, Value y) { return LIKELY((x | y) & 1) ? x == y : !integer_compare(x, y); }
 INLINE Word primop_integer_less(Value x, Value y) {
@@ -73,20 +73,17 @@ Value primop_integer_power(Value x, Value exponent);
 
 INLINE Value primop_integer_add_fast(Value x, Value y) {
     Int sum;
-    return integers_are_small(x, y) && LIKELY(!__builtin_add_overflow((Int)x, (Int)(y - 1), &sum)) ? sum | 1 : 0;
+    return integers_are_small(x, y) && LIKELY(!ckd_add(&sum, (Int)x, (Int)(y - 1))) ? sum | 1 : 0;
 }
 
 INLINE Value primop_integer_subtract_fast(Value x, Value y) {
     Int difference;
-    return integers_are_small(x, y) && LIKELY(!__builtin_sub_overflow((Int)x, (Int)y, &difference)) ? difference | 1
-                                                                                                    : 0;
+    return integers_are_small(x, y) && LIKELY(!ckd_sub(&difference, (Int)x, (Int)y)) ? difference | 1 : 0;
 }
 
 INLINE Value primop_integer_multiply_fast(Value x, Value y) {
     Int product;
-    return integers_are_small(x, y) && LIKELY(!__builtin_mul_overflow((Int)(x - 1), (Int)y >> 1, &product))
-               ? product | 1
-               : 0;
+    return integers_are_small(x, y) && LIKELY(!ckd_mul(&product, (Int)(x - 1), (Int)y >> 1)) ? product | 1 : 0;
 }
 
 /* Dividing by -1 is the only way to overflow. */

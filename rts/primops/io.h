@@ -40,15 +40,15 @@ Value primop_handle_get_contents(Word handle);
 #undef HANDLE_OPERATION
 
 /* These texts are lists of strings, each ended by a NUL. */
-Value primop_get_arguments(void);
-Value primop_get_program_name(void);
-Value primop_get_environment(void);
+Value primop_get_arguments();
+Value primop_get_program_name();
+Value primop_get_environment();
 /* Takes the program's name, then its arguments. */
 Word primop_set_arguments(Value strings);
 /* Takes a name, then a value, which if empty removes the variable. */
 Word primop_set_environment(Value strings);
-Word primop_cpu_nanoseconds(void);
-Word primop_monotonic_nanoseconds(void);
+Word primop_cpu_nanoseconds();
+Word primop_monotonic_nanoseconds();
 
 /* A kind is the index of a constructor of IOErrorType. The strings are static. */
 Word primop_failure_kind(Word failure);

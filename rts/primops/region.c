@@ -12,12 +12,12 @@ enum { DEEPEST_REGION = 1024 };
 
 Value primop_region(Word limit, Value limit_failure, Value action) {
     if (stack_is_short(0))
-        return ((Value(*)(Word, Value, Value))stack_retry((Code)primop_region))(limit, limit_failure, action);
+        return ((Value (*)(Word, Value, Value))stack_retry((Code)primop_region))(limit, limit_failure, action);
     Task *task = current_task;
     bool has_limit = (Int)limit >= 0;
     if (!has_limit && task->region && task->region->region.depth >= DEEPEST_REGION) return control_perform(action);
     roots_push(limit_failure);
-    Outcome outcome = region_run(task, action, has_limit ? limit : SIZE_MAX, roots_peek(0), NULL);
+    Outcome outcome = region_run(task, action, has_limit ? limit : SIZE_MAX, roots_peek(0), nullptr);
     roots_pop();
     return region_finish(task, outcome);
 }
@@ -61,7 +61,7 @@ Word primop_may_borrow(Value handle, Word mode) { return isolate_may_borrow(hand
 
 Value primop_borrow(Value handle, Word mode, Value action) {
     if (stack_is_short(0))
-        return ((Value(*)(Value, Word, Value))stack_retry((Code)primop_borrow))(handle, mode, action);
+        return ((Value (*)(Value, Word, Value))stack_retry((Code)primop_borrow))(handle, mode, action);
     return isolate_borrow(handle, (BorrowMode)mode, action);
 }
 

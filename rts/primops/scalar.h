@@ -4,6 +4,8 @@
 
 #include "rts/word.h"
 
+#include <stdckdint.h>
+
 static inline Word primop_identity(Word x) { return x; }
 static inline Word primop_add(Word x, Word y) { return x + y; }
 static inline Word primop_subtract(Word x, Word y) { return x - y; }
@@ -13,7 +15,7 @@ static inline Word primop_word_multiply_high(Word x, Word y) { return (unsigned 
 
 static inline Word primop_int_multiply_overflows(Word x, Word y) {
     Int product;
-    return __builtin_mul_overflow((Int)x, (Int)y, &product);
+    return ckd_mul(&product, (Int)x, (Int)y);
 }
 
 static inline Word primop_power(Word x, Word exponent) {
@@ -44,7 +46,7 @@ static inline Word primop_int_gcd(Word signed_x, Word signed_y) {
 /* Many processors divide 32 bits several times as fast as 64. A constant divisor is better left to the C compiler,
  * which multiplies instead. */
 #define DIVISION_IS_NARROW(x, y) (!__builtin_constant_p(y) && !(((x) | (y)) >> 32) && (y))
-#define DIVISION static inline __attribute__((always_inline)) Word
+#define DIVISION [[gnu::always_inline]] static inline Word
 
 DIVISION primop_word_quotient(Word x, Word y) {
     return DIVISION_IS_NARROW(x, y) ? (uint32_t)x / (uint32_t)y : y ? x / y : 0;

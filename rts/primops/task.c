@@ -40,7 +40,7 @@ void primop_task_kill(Value task) {
 /* A task that waits does not collect, so its holders stay. */
 Word primop_task_await(Value task) { return fibre_await(holder_target(task)); }
 
-Word primop_task_has_failed(Value task) { return ((Fibre *)holder_target(task))->cause != NULL; }
+Word primop_task_has_failed(Value task) { return ((Fibre *)holder_target(task))->cause != nullptr; }
 
 Value primop_task_result(Value task) {
     roots_push(task);
@@ -58,7 +58,7 @@ Value primop_task_failure(Value task) {
     return text_finish(text, text_length(text) - 1);
 }
 
-void primop_yield(void) {
+void primop_yield() {
     if (current_task->fibre) scheduler_yield(current_task->fibre);
     task_poll(current_task);
 }
@@ -66,10 +66,10 @@ void primop_yield(void) {
 void primop_sleep(Word microseconds) {
     Fibre *self = fibre_current();
     scheduler_lock();
-    scheduler_wait(self, NULL, (Int)microseconds < 0 ? 0 : (Int)microseconds);
+    scheduler_wait(self, nullptr, (Int)microseconds < 0 ? 0 : (Int)microseconds);
 }
 
-Word primop_thread_count(void) { return scheduler_thread_count(); }
+Word primop_thread_count() { return scheduler_thread_count(); }
 
 /* Channels */
 
@@ -113,7 +113,7 @@ Word primop_channel_send(Value holder, Value value, Value not_sendable) {
 
 Word primop_channel_await(Value channel, Word timeout) { return channel_get(holder_target(channel), (Int)timeout); }
 
-Value primop_message_open(void) {
+Value primop_message_open() {
     Fibre *self = current_task->fibre;
     Value value = message_open(&self->received);
     message_clear(&self->received);

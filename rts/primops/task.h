@@ -14,16 +14,16 @@ Word primop_task_await(Value task);
 Word primop_task_has_failed(Value task);
 Value primop_task_result(Value task);
 Value primop_task_failure(Value task);
-void primop_yield(void);
+void primop_yield();
 void primop_sleep(Word microseconds);
-Word primop_thread_count(void);
+Word primop_thread_count();
 
 Value primop_channel_new(Word bound);
 /* Gives -1 for a deadlock. */
 Word primop_channel_send(Value holder, Value value, Value not_sendable);
 Word primop_channel_await(Value channel, Word timeout);
 /* The message that the task has just awaited. */
-Value primop_message_open(void);
+Value primop_message_open();
 
 typedef struct {
     Shared shared;

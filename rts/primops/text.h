@@ -6,10 +6,10 @@
 /* Categories are in the order of Data.Char.GeneralCategory. */
 enum { CATEGORY_LAST_LETTER = 4, CATEGORY_FIRST_NUMBER = 8, CATEGORY_LAST_NUMBER = 10, FIRST_NON_ASCII = 0x80 };
 
-Word primop_general_category(Word c) __attribute__((const));
-Word primop_to_title(Word c) __attribute__((const));
-Word unicode_to_upper(Word c) __attribute__((const));
-Word unicode_to_lower(Word c) __attribute__((const));
+[[gnu::const]] Word primop_general_category(Word c);
+[[gnu::const]] Word primop_to_title(Word c);
+[[gnu::const]] Word unicode_to_upper(Word c);
+[[gnu::const]] Word unicode_to_lower(Word c);
 
 INLINE bool char_is_between(Word c, Word low, Word high) { return c - low <= high - low; }
 INLINE bool char_is_ascii_letter(Word c) { return char_is_between(c | ('a' - 'A'), 'a', 'z'); }

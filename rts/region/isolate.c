@@ -34,7 +34,7 @@ Value isolate_new(bool never_frees) {
 }
 
 static Isolate *parent_of(Value handle) {
-    if (!(arena_flags(handle) & PAGE_ISOLATE)) return NULL;
+    if (!(arena_flags(handle) & PAGE_ISOLATE)) return nullptr;
     return (Isolate *)((char *)block_at(handle)->heap - offsetof(Isolate, heap));
 }
 
@@ -90,7 +90,7 @@ Value isolate_borrow(Value handle, BorrowMode mode, Value action) {
         lend(isolate, mode);
     }
     roots_push(handle); /* keeps the isolate alive */
-    Outcome outcome = region_run(task, action, SIZE_MAX, NULL, is_first ? &isolate->heap : NULL);
+    Outcome outcome = region_run(task, action, SIZE_MAX, nullptr, is_first ? &isolate->heap : nullptr);
     roots_pop();
     if (!isolate->is_frozen) take_back(isolate, mode);
     return region_finish(task, outcome);
@@ -98,7 +98,7 @@ Value isolate_borrow(Value handle, BorrowMode mode, Value action) {
 
 Isolate *isolate_held_by(Value holder) {
     Isolate *target = holder_target(holder);
-    return target && target->shared.class == &isolate_class ? target : NULL;
+    return target && target->shared.class == &isolate_class ? target : nullptr;
 }
 
 bool isolate_is_handle(Value holder) {
@@ -121,7 +121,7 @@ Isolate *isolate_move(Value handle) {
 }
 
 static void freeze_tree(void *root) {
-    Words waiting = {0};
+    Words waiting = {};
     for (words_push(&waiting, (Word)root); !words_are_empty(&waiting);) {
         Isolate *isolate = (Isolate *)words_pop(&waiting);
         isolate->is_frozen = true;

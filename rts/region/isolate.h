@@ -39,7 +39,7 @@ Value isolate_new(bool never_frees);
 Value isolate_borrow(Value handle, BorrowMode mode, Value action);
 Fault isolate_may_borrow(Value handle, BorrowMode mode);
 
-/* NULL unless the holder points at one, frozen or not. */
+/* Null unless the holder points at one, frozen or not. */
 Isolate *isolate_held_by(Value holder);
 /* Whether a holder is a handle, live or not. */
 bool isolate_is_handle(Value holder);

@@ -53,7 +53,7 @@ INLINE void pop(Task *task, Heap *heap) {
         heap_pointer = outermost->counted = floor;
     }
     heap->free_slots.has_list = 0;
-    task->region = heap->outer == outermost ? NULL : heap->outer;
+    task->region = heap->outer == outermost ? nullptr : heap->outer;
     nesting_set_range(task, heap->outer->region.floor);
     if (UNLIKELY((heap->region.check_at_bytes & outermost->census_at_bytes) != SIZE_MAX)) policy_set_limit(task);
 }
@@ -75,7 +75,7 @@ static void move_survivors_out(void *result) {
     Heap *heap = task->region, *outer = heap->outer;
     HeapStatistics *statistics = &task->heap->statistics;
     size_t outer_bytes = heap_held_bytes(outer), own_bytes = heap_held_bytes(heap);
-    Words loans = {0};
+    Words loans = {};
     collect_region(task, result, &loans);
     statistics->dropped_bytes += own_bytes + outer_bytes - heap_held_bytes(outer);
     pop(task, heap);

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-const Layout ref_layout = {NULL, OBJECT_MUT_VAR, .size = 4, .values = 1, .origin.name = "Ref#"};
+const Layout ref_layout = {nullptr, OBJECT_MUT_VAR, .size = 4, .values = 1, .origin.name = "Ref#"};
 
 /* A heap has a list of free slots for each kind and each power of two. They are linked through their second words,
  * as immediates, which the collector does not follow. */
@@ -23,9 +23,9 @@ static size_t capacity(const Sequence *slot) { return object_size((const Object 
 static Sequence *take_free(Heap *heap, SlotKind kind, size_t words) {
     FreeSlots *free_slots = &heap->free_slots;
     unsigned list = list_for(kind, words);
-    if (!(free_slots->has_list >> list & 1)) return NULL;
+    if (!(free_slots->has_list >> list & 1)) return nullptr;
     Sequence *slot = (Sequence *)free_slots->lists[list];
-    if (capacity(slot) < words) return NULL;
+    if (capacity(slot) < words) return nullptr;
     free_slots->lists[list] = (Word *)immediate_to_word(slot->items[1]);
     if (!free_slots->lists[list]) free_slots->has_list -= (uint64_t)1 << list;
     return slot;

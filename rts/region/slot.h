@@ -36,7 +36,7 @@ INLINE bool ref_is_current(const Ref *ref) {
 struct Isolate;
 
 /* A reference to a slot with room for that many words, all POISON or zero bytes. It lies in the isolate, or if that is
- * NULL in the innermost heap. May collect. May raise. */
+ * null in the innermost heap. May collect. May raise. */
 Value slot_new(struct Isolate *isolate, SlotKind kind, size_t words, size_t length);
 /* The reference must be current. */
 void slot_free(struct Isolate *isolate, Ref *ref);

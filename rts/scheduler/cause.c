@@ -47,7 +47,7 @@ void cause_dismiss(Cause *cause) {
     pthread_mutex_unlock(&lock);
 }
 
-void causes_report_all(void) {
+void causes_report_all() {
     pthread_mutex_lock(&lock);
     for (; !link_is_alone(&unreported); link_remove(unreported.next))
         report(LINK_OWNER(unreported.next, Cause, unreported));

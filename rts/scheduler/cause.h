@@ -14,4 +14,4 @@ typedef struct Cause {
 /* The caller gets a reference. */
 Cause *cause_new(const char *reason);
 void cause_dismiss(Cause *cause);
-void causes_report_all(void);
+void causes_report_all();

@@ -62,7 +62,7 @@ void fibre_fail(const char *reason) {
     shared_release(&cause->shared);
 }
 
-static Cause *cause_of_kill(void) {
+static Cause *cause_of_kill() {
     Cause *cause = cause_new("killed");
     cause_dismiss(cause);
     return cause;
@@ -87,7 +87,7 @@ static void add_figures(HeapStatistics *heap, Counters *counters, const HeapStat
 static void bury(Fibre *fibre) {
     Task *task = fibre->task;
     task->heap->statistics.allocated_bytes = heap_allocated_bytes(task->heap);
-    fibre->task = NULL;
+    fibre->task = nullptr;
     link_remove(&fibre->group);
     add_figures(&ended.heap, &ended.counters, &task->heap->statistics, &task->counters);
     scheduler_unlock();
@@ -161,7 +161,7 @@ void fibre_retire_main(Task *task) {
     scheduler_stop(self);
     task_take_signal(task, SIGNAL_KILL | SIGNAL_DOOMED | SIGNAL_PREEMPT);
     task->masking_state = UNMASKED;
-    task->fibre = NULL;
+    task->fibre = nullptr;
     message_clear(&self->received);
     shared_release(&self->shared);
     shared_release(&cause->shared);

@@ -12,10 +12,10 @@ typedef enum { WAKE_READY, WAKE_TIMEOUT, WAKE_DEADLOCK, WAKE_SIGNAL } Wake;
 
 typedef struct Fibre {
     Shared shared;
-    Task *task; /* NULL once its code has ended */
+    Task *task; /* Null once its code has ended */
 
     struct Worker *worker; /* that runs it, or last did */
-    void *stack;           /* its C stack pointer while it is suspended; NULL until it starts */
+    void *stack;           /* its C stack pointer while it is suspended; null until it starts */
     Link queue;            /* among the runnable, or the waiters for one thing */
     Link alive;            /* among all that have not ended */
     size_t timer;          /* its place among the timers; 0 if it has none */
@@ -43,7 +43,7 @@ Wake fibre_await(Fibre *fibre);
 
 Fibre *fibre_adopt_main(Task *task);
 /* The running task's. The main task is given one, and the scheduler started, when it first needs it. */
-static inline Fibre *fibre_current(void) {
+static inline Fibre *fibre_current() {
     return LIKELY(current_task->fibre) ? current_task->fibre : fibre_adopt_main(current_task);
 }
 

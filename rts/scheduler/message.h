@@ -23,7 +23,7 @@ Value message_open(const Message *message);
 size_t message_bytes(const Message *message);
 
 static inline Parcel *message_parcel(const Message *message) {
-    return value_is_evaluated(message->word) ? NULL : (Parcel *)message->word;
+    return value_is_evaluated(message->word) ? nullptr : (Parcel *)message->word;
 }
 
 /* On any stack, but never under the scheduler's lock, since it may finalise what the message holds. */

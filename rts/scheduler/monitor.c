@@ -23,16 +23,16 @@ static struct {
     bool is_stopped;
 } monitor;
 
-static void on_nudge(int number) { (void)number; }
+static void on_nudge(int) {}
 
 /* A task's stack has no room for a signal's frame. */
-void monitor_prepare_worker(void) {
-    sigaltstack(&(stack_t){.ss_sp = malloc(SIGNAL_STACK_BYTES), .ss_size = SIGNAL_STACK_BYTES}, NULL);
+void monitor_prepare_worker() {
+    sigaltstack(&(stack_t){.ss_sp = malloc(SIGNAL_STACK_BYTES), .ss_size = SIGNAL_STACK_BYTES}, nullptr);
     sigset_t left_to_monitor;
     sigemptyset(&left_to_monitor);
     sigaddset(&left_to_monitor, SIGINT);
     sigaddset(&left_to_monitor, SIGALRM);
-    pthread_sigmask(SIG_BLOCK, &left_to_monitor, NULL);
+    pthread_sigmask(SIG_BLOCK, &left_to_monitor, nullptr);
 }
 
 void monitor_wake_by(Int time) {
@@ -41,7 +41,7 @@ void monitor_wake_by(Int time) {
     sem_post(&monitor.alarm);
 }
 
-void monitor_stop(void) {
+void monitor_stop() {
     monitor.is_stopped = true;
     monitor_wake_by(0);
 }
@@ -76,7 +76,7 @@ static void sleep_until(Int time) {
 
 void monitor_run(Fibre *main) {
     sem_init(&monitor.alarm, false, 0);
-    sigaction(NUDGE, &(struct sigaction){.sa_handler = on_nudge, .sa_flags = SA_ONSTACK}, NULL);
+    sigaction(NUDGE, &(struct sigaction){.sa_handler = on_nudge, .sa_flags = SA_ONSTACK}, nullptr);
     monitor.is_stopped = false;
     for (Int next_tick = 0; !monitor.is_stopped;) {
         Int now = timers_now();

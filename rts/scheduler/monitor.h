@@ -6,12 +6,12 @@
 #include "rts/scheduler/fibre.h"
 
 /* Sets up the signals of a new worker thread. */
-void monitor_prepare_worker(void);
+void monitor_prepare_worker();
 
 /* These need the scheduler's lock. */
 
 /* Returns after monitor_stop. It gives up the lock while it sleeps. */
 void monitor_run(Fibre *main);
-void monitor_stop(void);
+void monitor_stop();
 /* Makes it look again at that time at the latest. */
 void monitor_wake_by(Int time);

@@ -13,7 +13,7 @@
 
 typedef struct Worker {
     struct Worker *next, *next_idle;
-    Fibre *fibre;           /* that it runs, or NULL */
+    Fibre *fibre;           /* that it runs, or null */
     unsigned ticks;         /* of the monitor, since it took that */
     bool seems_blocked;     /* it was in a blocking call at the last tick, and was told to yield */
     bool is_stalled;        /* it still was at the next, so another thread may run in its place */
@@ -35,4 +35,4 @@ typedef struct {
 extern Pool pool;
 
 /* Calls up one more worker, if there is work and room for it. It wakes when the lock is given up. */
-void pool_summon(void);
+void pool_summon();

@@ -36,16 +36,16 @@ static void back_off(unsigned tries) {
         usleep(1000);
 }
 
-void scheduler_lock(void) {
+void scheduler_lock() {
     while (UNLIKELY(__atomic_exchange_n(&scheduler.is_locked, true, __ATOMIC_ACQUIRE)))
         for (unsigned tries = 0; __atomic_load_n(&scheduler.is_locked, __ATOMIC_RELAXED); tries++) back_off(tries);
 }
 
 static void wake_worker(void *argument);
 
-void scheduler_unlock(void) {
+void scheduler_unlock() {
     Worker *summoned = scheduler.summoned;
-    scheduler.summoned = NULL;
+    scheduler.summoned = nullptr;
     __atomic_store_n(&scheduler.is_locked, false, __ATOMIC_RELEASE);
     if (UNLIKELY(summoned)) stack_call_natively_anywhere(wake_worker, summoned);
 }
@@ -66,7 +66,7 @@ void scheduler_wake(Fibre *fibre, Wake wake) {
 }
 
 Fibre *scheduler_wake_first(Link *waiters) {
-    if (link_is_alone(waiters)) return NULL;
+    if (link_is_alone(waiters)) return nullptr;
     Fibre *fibre = LINK_OWNER(waiters->next, Fibre, queue);
     scheduler_wake(fibre, WAKE_READY);
     return fibre;
@@ -76,14 +76,14 @@ void scheduler_notice_signal(Fibre *fibre) {
     if (fibre->is_waiting && task_may_not_wait(fibre->task)) scheduler_wake(fibre, WAKE_SIGNAL);
 }
 
-static void declare_deadlock(void) {
+static void declare_deadlock() {
     for (Link *link = scheduler.alive.next; link != &scheduler.alive; link = link->next)
         scheduler_wake(LINK_OWNER(link, Fibre, alive), WAKE_DEADLOCK);
 }
 
 Fibre *scheduler_any_other(const Fibre *self) {
     Link *link = self->alive.next == &scheduler.alive ? scheduler.alive.next : self->alive.next;
-    return link == &self->alive ? NULL : LINK_OWNER(link, Fibre, alive);
+    return link == &self->alive ? nullptr : LINK_OWNER(link, Fibre, alive);
 }
 
 /* What a worker does between two tasks, on its own stack */
@@ -112,7 +112,7 @@ static Fibre *take_runnable(Worker *worker) {
 }
 
 static void forget_fibre(Worker *worker) {
-    worker->fibre = NULL;
+    worker->fibre = nullptr;
     worker->ticks = 0;
     worker->seems_blocked = false;
     if (LIKELY(!worker->is_stalled)) return;
@@ -138,13 +138,13 @@ static void *run_next(void *argument) {
     task->native_stack = worker->stack_top;
     if (fibre->stack) return fibre->stack;
     task_load_registers(task);
-    switch_call(scheduler.body, fibre, block_end(task->segment->block), &(void *){0});
+    switch_call(scheduler.body, fibre, block_end(task->segment->block), &(void *){});
     abort();
 }
 
 /* Workers */
 
-size_t scheduler_thread_count(void) {
+size_t scheduler_thread_count() {
     cpu_set_t cores;
     if (runtime.options.threads) return runtime.options.threads;
     return (size_t)(sched_getaffinity(0, sizeof cores, &cores) ? sysconf(_SC_NPROCESSORS_ONLN) : CPU_COUNT(&cores));
@@ -157,7 +157,7 @@ static void *work(void *argument) {
     scheduler_lock();
     worker->thread = pthread_self();
     pool.is_summoning = false;
-    switch_context(run_next, worker, worker->stack_top, &(void *){0});
+    switch_context(run_next, worker, worker->stack_top, &(void *){});
     abort();
 }
 
@@ -174,7 +174,7 @@ static void wake_worker(void *argument) {
     pthread_attr_destroy(&attributes);
 }
 
-static Worker *worker_new(void) {
+static Worker *worker_new() {
     Worker *worker = calloc(1, sizeof(Worker));
     if (!worker) runtime_fail(EXIT_HEAP_EXHAUSTED, "heap exhausted: out of memory");
     sem_init(&worker->summons, false, 0);
@@ -182,7 +182,7 @@ static Worker *worker_new(void) {
     return pool.workers = worker;
 }
 
-void pool_summon(void) {
+void pool_summon() {
     if (link_is_alone(&pool.runnable) || pool.is_summoning || pool.active >= pool.threads) return;
     Worker *worker = scheduler.summoned = pool.idle ? pool.idle : worker_new();
     pool.idle = worker->next_idle;
@@ -248,7 +248,7 @@ static void *monitor_until_stopped(void *argument) {
     pool.threads = scheduler_thread_count();
     scheduler_add(main);
     monitor_run(main);
-    for (Worker *worker = pool.workers; worker; worker = worker->next) worker->program = NULL;
+    for (Worker *worker = pool.workers; worker; worker = worker->next) worker->program = nullptr;
     scheduler_unlock();
     main->task->native_stack = native_stack;
     return main->stack;

@@ -11,10 +11,10 @@
 enum { NO_TIMEOUT = -1 };
 
 /* How many tasks may run at once. */
-size_t scheduler_thread_count(void);
+size_t scheduler_thread_count();
 
-void scheduler_lock(void);
-void scheduler_unlock(void);
+void scheduler_lock();
+void scheduler_unlock();
 
 /* Moves the running task to a worker thread. Its own thread becomes the monitor (rts/scheduler/monitor.h).
  * Each later task starts by calling `body` with its Fibre. */
@@ -23,11 +23,11 @@ void scheduler_start(Fibre *main, void (*body)(void *));
 void scheduler_yield(Fibre *self);
 /* Leaves the running task's stack for good, and calls `bury` on the thread's own. That is given the lock, and
  * must give it up, having taken the fibre off the list of those alive. */
-_Noreturn void scheduler_end(void (*bury)(Fibre *));
+[[noreturn]] void scheduler_end(void (*bury)(Fibre *));
 
 /* These two are called with the lock, and give it up. */
 
-/* Suspends the task at the end of `waiters`, if that is not NULL. It raises rather than return WAKE_SIGNAL. */
+/* Suspends the task at the end of `waiters`, if that is not null. It raises rather than return WAKE_SIGNAL. */
 Wake scheduler_wait(Fibre *self, Link *waiters, Int timeout);
 /* Moves the main task, which must be the only one, back to its own thread. */
 void scheduler_stop(Fibre *main);
@@ -36,9 +36,9 @@ void scheduler_stop(Fibre *main);
 
 void scheduler_add(Fibre *fibre);
 void scheduler_wake(Fibre *fibre, Wake wake);
-/* Wakes it as ready. NULL if nobody waits. */
+/* Wakes it as ready. Null if nobody waits. */
 Fibre *scheduler_wake_first(Link *waiters);
 /* Wakes it if it is waiting and has a signal to act on. */
 void scheduler_notice_signal(Fibre *fibre);
-/* NULL if no other is alive. */
+/* Null if no other is alive. */
 Fibre *scheduler_any_other(const Fibre *self);

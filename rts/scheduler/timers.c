@@ -16,7 +16,7 @@ static struct {
     size_t count, capacity;
 } timers;
 
-Int timers_now(void) {
+Int timers_now() {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * 1000000000 + now.tv_nsec;
@@ -54,6 +54,6 @@ void timers_remove(Fibre *fibre) {
     fibre->timer = 0;
 }
 
-bool timers_exist(void) { return timers.count; }
-Int timers_earliest(void) { return timers.count ? timers.at[1].deadline : NEVER; }
-Fibre *timers_due(Int now) { return timers_earliest() <= now ? timers.at[1].fibre : NULL; }
+bool timers_exist() { return timers.count; }
+Int timers_earliest() { return timers.count ? timers.at[1].deadline : NEVER; }
+Fibre *timers_due(Int now) { return timers_earliest() <= now ? timers.at[1].fibre : nullptr; }

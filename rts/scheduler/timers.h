@@ -5,12 +5,12 @@
 
 /* Times are nanoseconds of the monotonic clock. */
 #define NEVER INT64_MAX
-Int timers_now(void);
+Int timers_now();
 
 void timers_add(Fibre *fibre, Int deadline);
 void timers_remove(Fibre *fibre);
-bool timers_exist(void);
+bool timers_exist();
 /* NEVER if there is none. */
-Int timers_earliest(void);
-/* A fibre whose time has come, or NULL. It keeps its timer. */
+Int timers_earliest();
+/* A fibre whose time has come, or null. It keeps its timer. */
 Fibre *timers_due(Int now);

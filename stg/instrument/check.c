@@ -25,7 +25,7 @@ static StgExpr *check_expr(Checker *checker, const StgExpr *expr);
 static StgVar *add_function(Checker *checker, const char *name, StgVars parameters) {
     StgVar *function = snippet_variable(name, REP_EVALUATED);
     function->module = symbol_intern("Whnf.Check");
-    stg_bind(function, STG_FUNCTION, (Span){0})->parameters = parameters;
+    stg_bind(function, STG_FUNCTION, (Span){})->parameters = parameters;
     VECTOR_PUSH(checker->program->globals, function);
     return function;
 }
@@ -37,7 +37,7 @@ static StgExpr *enter(StgVar *variable) {
 /* Results: see Note [Checking calls]. */
 
 static StgAtom result_number(Checker *checker, StgReps results) {
-    Text spelling = {0};
+    Text spelling = {};
     FOR_EACH (rep, results) text_print(&spelling, "%d", rep_kind_is_value(rep) ? REP_LAZY : (int)rep);
     Symbol key = symbol_intern(text_string(&spelling));
     if (!map_get(&checker->result_numbers, key))
@@ -55,7 +55,7 @@ static StgExpr *test_wanted(StgAtom wanted, StgAtom given, StgExpr *otherwise, S
 }
 
 static StgExpr *read_wanted(StgVar *wanted, StgExpr *body) {
-    return snippet_sequence(snippet_primop(PRIMOP_GET_WANTED, (StgAtoms){0}), VECTOR_OF(StgVars, wanted), body);
+    return snippet_sequence(snippet_primop(PRIMOP_GET_WANTED, (StgAtoms){}), VECTOR_OF(StgVars, wanted), body);
 }
 
 static StgExpr *wrong_results(Span span, StgReps results) {
@@ -67,7 +67,7 @@ static StgExpr *wrong_results(Span span, StgReps results) {
 
 static void add_box(Checker *checker, RepKind rep, TypeNumber number) {
     StgType *type = MAKE(StgType, symbol_intern("Whnf.Check"), symbol_intern("Argument"), .number = number);
-    StgReps fields = rep == REP_VOID ? (StgReps){0} : VECTOR_OF(StgReps, rep);
+    StgReps fields = rep == REP_VOID ? (StgReps){} : VECTOR_OF(StgReps, rep);
     checker->boxes[rep] = MAKE(StgConstructor, .name = type->name, .type = type, .fields = fields);
     VECTOR_PUSH(type->constructors, checker->boxes[rep]);
     VECTOR_PUSH(checker->program->types, type);
@@ -78,7 +78,7 @@ static StgAtom box_argument(const Checker *checker, StgAtom argument, StgVars *b
     if (rep_kind_is_value(rep)) return argument;
     if (rep == REP_VOID) return (StgAtom){ATOM_CONSTRUCTOR, .as.constructor = checker->boxes[rep]};
     StgVar *box = snippet_variable("argument", REP_EVALUATED);
-    stg_bind(box, STG_CONSTRUCTOR, (Span){0})->constructor = checker->boxes[rep];
+    stg_bind(box, STG_CONSTRUCTOR, (Span){})->constructor = checker->boxes[rep];
     box->object->fields = VECTOR_OF(StgAtoms, argument);
     VECTOR_PUSH(*boxes, box);
     return stg_variable(box);
@@ -126,7 +126,7 @@ static StgExpr *call(Span span, StgAtom function, StgAtoms arguments) {
 static StgExpr *call_applier(Checker *checker, StgAtom function, StgAtom message, StgAtoms arguments) {
     StgAtoms atoms = VECTOR_OF(StgAtoms, function, message);
     VECTOR_APPEND(atoms, arguments);
-    return call((Span){0}, stg_variable(applier(checker, arguments.count)), atoms);
+    return call((Span){}, stg_variable(applier(checker, arguments.count)), atoms);
 }
 
 static StgExpr *apply_in_two_steps(Checker *checker, StgAtom function, StgAtom message, StgAtoms arguments,
@@ -143,9 +143,9 @@ static StgExpr *apply_by_arity(Checker *checker, StgAtom function, StgAtom messa
     StgVar *arity = snippet_variable("arity", REP_WORD);
     StgAtoms compared = VECTOR_OF(StgAtoms, stg_variable(arity), snippet_word(arguments.count));
     StgExpr *partial = test_wanted(wanted, snippet_word(WANTS_ONE_VALUE), snippet_failure(message),
-                                   call((Span){0}, function, arguments));
+                                   call((Span){}, function, arguments));
     StgExpr *body =
-        snippet_test(snippet_primop(PRIMOP_INT_EQUAL, compared), partial, call((Span){0}, function, arguments));
+        snippet_test(snippet_primop(PRIMOP_INT_EQUAL, compared), partial, call((Span){}, function, arguments));
     if (arguments.count > 1)
         body = snippet_test(snippet_primop(PRIMOP_INT_LESS, VECTOR_COPY(compared)), body,
                             apply_in_two_steps(checker, function, message, arguments, wanted));
@@ -173,9 +173,9 @@ static StgVar *applier(Checker *checker, uint32_t count) {
 /* Single steps. Each is rewritten in place, where `whole` is the step itself or else the case on it. */
 
 static StgExpr *call_with_boxes(Checker *checker, StgExpr *step, bool is_known, StgAtom wanted, StgExpr *whole) {
-    StgVars boxes = {0};
+    StgVars boxes = {};
     StgAtom function = step->atoms.items[0];
-    StgAtoms arguments = {0};
+    StgAtoms arguments = {};
     for (uint32_t i = 1; i < step->atoms.count; i++)
         VECTOR_PUSH(arguments, box_argument(checker, step->atoms.items[i], &boxes));
     if (is_known) {
@@ -289,7 +289,7 @@ static StgExpr *require_evaluated(StgVars results, StgExpr *body) {
 /* With no alternatives the binders have not been verified, so it binds just what the step gives. */
 static StgVars case_binders(const StgCase *match) {
     if (match->alternatives.count) return match->binders;
-    StgVars binders = {0};
+    StgVars binders = {};
     StgReps results = stg_step_results(match->scrutinee);
     FOR_EACH (rep, results) VECTOR_PUSH(binders, snippet_variable("_", rep));
     return binders;
@@ -314,7 +314,7 @@ static void check_object(Checker *checker, const StgVar *binder) {
     StgObject *object = binder->object;
     if (!object->body) return;
     StgAtom outer = checker->wanted;
-    StgVar *wanted = object->kind == STG_FUNCTION ? snippet_variable("wanted", REP_WORD) : NULL;
+    StgVar *wanted = object->kind == STG_FUNCTION ? snippet_variable("wanted", REP_WORD) : nullptr;
     checker->wanted = wanted ? stg_variable(wanted) : snippet_word(WANTS_ONE_VALUE);
     object->unchecked_body = object->body;
     object->body = check_expr(checker, object->body);

@@ -81,7 +81,7 @@ static const char *operand_type(const Primop *primop, uint32_t operand) {
 }
 
 StgReps operands_callback_parameters(const Primop *primop, uint32_t operand) {
-    StgReps reps = {0};
+    StgReps reps = {};
     const char *type = operand_type(primop, operand);
     for (const char *at = type + (*type == '('), *arrow; (arrow = strstr(at, " -> ")); at = arrow + strlen(" -> "))
         VECTOR_PUSH(reps, text_has_prefix(at, "State#") ? REP_VOID : text_has_prefix(at, "Int#") ? REP_WORD : REP_LAZY);

@@ -10,12 +10,10 @@ static StgAtom snippet_string(const char *string) {
     return stg_literal((Literal){LITERAL_STRING, .as.string = {string, strlen(string)}});
 }
 
-StgVar *snippet_variable(const char *name, RepKind rep) {
-    return stg_new_variable(symbol_intern(name), rep, (Span){0});
-}
+StgVar *snippet_variable(const char *name, RepKind rep) { return stg_new_variable(symbol_intern(name), rep, (Span){}); }
 
 StgExpr *snippet_primop(PrimopId id, StgAtoms atoms) {
-    StgExpr *step = stg_primop((Span){0}, primop_get(id), atoms);
+    StgExpr *step = stg_primop((Span){}, primop_get(id), atoms);
     step->always_fails = step->as.primop->effect == EFFECT_DIVERGES;
     return step;
 }
@@ -25,7 +23,7 @@ StgExpr *snippet_sequence(StgExpr *step, StgVars binders, StgExpr *body) {
 }
 
 StgExpr *snippet_effect(PrimopId id, StgAtoms atoms, StgExpr *body) {
-    return snippet_sequence(snippet_primop(id, atoms), (StgVars){0}, body);
+    return snippet_sequence(snippet_primop(id, atoms), (StgVars){}, body);
 }
 
 StgExpr *snippet_test(StgExpr *test, StgExpr *otherwise, StgExpr *body) {

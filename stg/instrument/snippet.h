@@ -19,7 +19,7 @@ StgExpr *snippet_requirement(StgExpr *test, StgAtom message, StgExpr *body);
 StgExpr *snippet_type_test(StgAtom value, TypeNumber least, TypeNumber most);
 StgExpr *snippet_failure(StgAtom message);
 /* "FILE:LINE:COLUMN: text" */
-StgAtom snippet_message(Span span, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] StgAtom snippet_message(Span span, const char *format, ...);
 
 /* Gives each data type its number, so that an object tells its type. Types that have one keep it. */
 void snippet_number_types(StgProgram *program, bool boxes_characters);

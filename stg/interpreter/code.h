@@ -28,16 +28,10 @@ typedef struct {
     uint32_t parameter_count;
 } InterpretedLayout;
 
-#if __has_attribute(musttail)
-#define MUST_TAIL __attribute__((musttail))
-#else
-#define MUST_TAIL
-#endif
-
-#define HANDLER(name) Word name(__attribute__((unused)) const Cell *pc, __attribute__((unused)) Word *registers)
+#define HANDLER(name) Word name([[maybe_unused]] const Cell *pc, [[maybe_unused]] Word *registers)
 /* The register that operand number `index` names. Operands count from 0. */
 #define REGISTER(index) registers[pc[1 + (index)].place]
 #define OPERAND(index) pc[1 + (index)]
-#define GO_TO(cell) MUST_TAIL return (cell)->handler(cell, registers)
+#define GO_TO(cell) [[clang::musttail]] return (cell)->handler(cell, registers)
 /* Goes on to the next operation, given how many operands this one has. */
 #define NEXT(operand_count) GO_TO(pc + 1 + (operand_count))

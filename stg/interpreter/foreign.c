@@ -32,7 +32,7 @@ static ffi_type *type_of_letter(char letter) {
 
 const ForeignFunction *foreign_find(const Primop *primop) {
     ForeignFunction *function = MAKE(ForeignFunction, .code = dlsym(RTLD_DEFAULT, primop->implementation));
-    if (!function->code) return NULL;
+    if (!function->code) return nullptr;
     unsigned count = (unsigned)strlen(primop->c_signature);
     ffi_type **types = NEW_ARRAY(ffi_type *, count);
     for (unsigned i = 0; i < count; i++) types[i] = type_of_letter(primop->c_signature[i]);
@@ -42,7 +42,7 @@ const ForeignFunction *foreign_find(const Primop *primop) {
 }
 
 /* A narrow integer is the start of its word, and libffi widens such a result itself. */
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the low bytes of a word come first");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the low bytes of a word come first");
 typedef union {
     Word word;
     float single;
@@ -60,7 +60,7 @@ static void call_foreign(void *context) {
     const Word *registers = call->registers;
     ForeignFunction *function = (ForeignFunction *)OPERAND(0).pointer;
     unsigned count = function->interface.nargs;
-    ForeignValue arguments[count + 1], result = {0};
+    ForeignValue arguments[count + 1], result = {};
     void *addresses[count + 1];
     for (unsigned i = 0; i < count; i++) {
         arguments[i].word = REGISTER(1 + i);

@@ -6,7 +6,7 @@
 
 typedef struct ForeignFunction ForeignFunction;
 
-/* Looks in the libraries that whnf itself links. NULL when the function is not there. */
+/* Looks in the libraries that whnf itself links. Null when the function is not there. */
 const ForeignFunction *foreign_find(const Primop *primop);
 
 /* function (ARGUMENT)n; ends what an op_call runs. */

@@ -13,7 +13,7 @@ Value image_static(const Image *image, const MachineStatic *object) {
 }
 
 static const Mentions *image_mentions(const Image *image, const MachineMentions *mentions) {
-    return mentions ? &image->mentions[mentions->number] : NULL;
+    return mentions ? &image->mentions[mentions->number] : nullptr;
 }
 
 Word image_operand(const Image *image, Operand operand) {
@@ -40,7 +40,7 @@ static void fill_mentions(const Image *image, const MachineMentions *source) {
 
 static Code entry_of(const MachineLayout *layout) {
     ObjectKind kind = layout->fixed.kind;
-    if (!layout->entry) return kind == OBJECT_CONSTANT ? (Code)constant_enter : NULL;
+    if (!layout->entry) return kind == OBJECT_CONSTANT ? (Code)constant_enter : nullptr;
     return kind == OBJECT_FUNCTION || kind == OBJECT_INNER ? (Code)op_function_entry : (Code)op_thunk_entry;
 }
 
@@ -49,7 +49,7 @@ static void fill_layout(const Image *image, const MachineLayout *source) {
     *layout = source->fixed;
     layout->entry = entry_of(source);
     layout->mentions = image_mentions(image, source->mentions);
-    layout->site = source->site ? &image->sites[source->site->number] : NULL;
+    layout->site = source->site ? &image->sites[source->site->number] : nullptr;
 }
 
 static Object *allocate_static(const Image *image, const MachineStatic *source) {
@@ -66,7 +66,7 @@ static void fill_static(const Image *image, const MachineStatic *source) {
 }
 
 static Tally *new_tallies(const MachineProgram *program) {
-    if (!program->is_counted) return NULL;
+    if (!program->is_counted) return nullptr;
     Tally *tallies = NEW_ARRAY(Tally, program->functions.count);
     FOR_EACH (function, program->functions) tallies[function->number] = count_new_tally(function);
     return tallies;

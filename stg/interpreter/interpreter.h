@@ -9,4 +9,4 @@
 const Program *interpreter_load(Compiler *compiler, const MachineProgram *program);
 
 /* Lets this thread run all that has been loaded so far. Call it on the thread's own stack, between tasks. */
-void interpreter_attach_thread(void);
+void interpreter_attach_thread();

@@ -66,7 +66,7 @@ static Globals gather(const Linker *linker, const CoreVar *root, bool ignores_lo
 }
 
 static CoreExpr *static_at(Value address) {
-    CoreVar *value = core_new_variable(symbol_intern("value"), &rep_lazy, (Span){0});
+    CoreVar *value = core_new_variable(symbol_intern("value"), &rep_lazy, (Span){});
     return tree_unpack_primop(PRIMOP_STATIC_AT, core_word(value->span, (int64_t)address), value, tree_atom(value));
 }
 
@@ -74,12 +74,12 @@ static CoreBinding table_of(const Linker *linker, Globals members) {
     CoreType *type = MAKE(CoreType, linker->failure->module, .name = symbol_intern("Part"));
     CoreConstructor *constructor = MAKE(CoreConstructor, type->name, .type = type);
     VECTOR_PUSH(type->constructors, constructor);
-    CoreExprs fields = {0};
+    CoreExprs fields = {};
     FOR_EACH (member, members) {
         VECTOR_PUSH(constructor->fields, (CoreField){.rep = &rep_lazy});
         VECTOR_PUSH(fields, tree_atom(member->binding.binder));
     }
-    CoreVar *table = core_new_variable(symbol_intern("$part"), &rep_lazy, (Span){0});
+    CoreVar *table = core_new_variable(symbol_intern("$part"), &rep_lazy, (Span){});
     table->module = type->module;
     return (CoreBinding){table, core_construct(table->span, constructor, fields)};
 }
@@ -111,7 +111,7 @@ Value linker_load(Linker *linker, CoreVar *variable) {
     if (root->value) return root->value;
     Globals members = gather(linker, variable, false);
     BackendOptions options = next_options(linker);
-    MachineProgram *machine = backend_make_machine(NULL, make_stg(linker, members, false, &options), &options);
+    MachineProgram *machine = backend_make_machine(nullptr, make_stg(linker, members, false, &options), &options);
     const Program *part = interpreter_load(linker->compiler, machine);
     if (linker->compiler->errors.count) return 0;
     if (!resident_extend(part)) {
@@ -135,7 +135,7 @@ void linker_print_stg(Linker *linker, FILE *out, CoreVar *variable) {
     CoreBinding binding = linker_binding(linker, variable);
     BackendOptions options = next_options(linker);
     StgProgram *program = make_stg(linker, gather(linker, variable, true), true, &options);
-    StgVars own = {0};
+    StgVars own = {};
     FOR_EACH (global, program->globals)
         if (belongs_to(global, binding)) VECTOR_PUSH(own, global);
     FOR_EACH (global, own) stg_print_binding(out, global);

@@ -36,7 +36,7 @@
         AT_REPEAT(2, statement) AT_REPEAT(3, statement) AT_REPEAT(4, statement) AT_REPEAT(5, statement) \
     } while (0)
 
-_Static_assert((int)MOST_REPEATS == REGISTER_ARGUMENTS, "op_apply passes one argument for each repeat");
+static_assert((int)MOST_REPEATS == REGISTER_ARGUMENTS, "op_apply passes one argument for each repeat");
 
 /* Data */
 
@@ -215,7 +215,7 @@ HANDLER(op_stack_check) {
     if (!stack_is_short(OPERAND(0).word)) NEXT(2);
     first_register = registers[CLOSURE_REGISTER];
     for (Word i = 0; i < OPERAND(1).word; i++) current_task->transfer[i] = registers[FIRST_PARAMETER_REGISTER + i];
-    return ((Word(*)(const Cell *))stack_retry((Code)retry_stack_check))(pc);
+    return ((Word (*)(const Cell *))stack_retry((Code)retry_stack_check))(pc);
 }
 
 HANDLER(op_arity_check) {
@@ -244,7 +244,7 @@ REPEATED(op_call, {
 });
 
 /* Apart from its handler, whose tail call an array of variable length would prevent. */
-static __attribute__((noinline)) Word *call_keeping_any(const Cell *pc, Word *registers) {
+[[gnu::noinline]] static Word *call_keeping_any(const Cell *pc, Word *registers) {
     Word count = OPERAND(3).word, kept[count];
     for (Word i = 0; i < count; i++) kept[i] = REGISTER(4 + i);
     Word result = call_in_frame(pc, registers, &OPERAND(4 + count));
@@ -268,7 +268,7 @@ HANDLER(op_mark_c_stack) {
 /* Ends */
 
 REPEATED(op_apply, {
-    Value arguments[REGISTER_ARGUMENTS] = {0};
+    Value arguments[REGISTER_ARGUMENTS] = {};
     EACH_REPEAT(arguments[i] = REGISTER(2 + i));
     FunctionCode code = (FunctionCode)apply_code(REGISTER(0), n < REGISTER_ARGUMENTS ? (Word)n : OPERAND(1).word);
     return code(arguments[0], arguments[1], arguments[2], arguments[3], arguments[4], arguments[5]);

@@ -28,7 +28,7 @@
 #define BITS_OF_double(call) double_to_bits(call)
 #define BITS_OF_void(call) ((call), (Word)0)
 /* Branches that _Generic does not choose must still be well typed. */
-#define AS_SHAPE(f, result, types) _Generic(&(f), result(*) types : (f), default : (result(*) types)NULL)
+#define AS_SHAPE(f, result, types) _Generic(&(f), result(*) types: (f), default: (result(*) types) nullptr)
 #define CALL_SHAPE(f, result, arity, types, arguments) \
     , result(*) types : BITS_OF_##result(AS_SHAPE(f, result, types) arguments)
 #define ARITY_OF_SHAPE(f, result, arity, types, arguments) , result(*) types : arity
@@ -99,5 +99,5 @@ Handler primop_branching_handler(const Primop *primop) {
 #define TRY_BRANCHING(f) \
     if (strcmp(primop->implementation, #f) == 0) return branching_##f;
     COMPARISONS(TRY_BRANCHING)
-    return NULL;
+    return nullptr;
 }

@@ -4,7 +4,7 @@
 #include "core/ir/primop.h"
 #include "stg/interpreter/code.h"
 
-/* Those that the row's call has no use for are NULL. */
+/* Those that the row's call has no use for are null. */
 typedef struct {
     Handler in_line;    /* TO (ARGUMENT)n */
     Handler fast;       /* TO (ARGUMENT)n @slow */
@@ -12,5 +12,5 @@ typedef struct {
 } PrimopHandlers;
 
 PrimopHandlers primop_handlers(const Primop *primop);
-/* For a comparison, TO (ARGUMENT)n @zero @one. NULL for any other primop. */
+/* For a comparison, TO (ARGUMENT)n @zero @one. Null for any other primop. */
 Handler primop_branching_handler(const Primop *primop);

@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-_Thread_local Word *thread_registers;
-static _Thread_local Word *thread_block;
+thread_local Word *thread_registers;
+static thread_local Word *thread_block;
 
 /* What every thread's registers start from. Only loading changes it. */
 static struct {
@@ -31,7 +31,7 @@ void registers_reserve(Register count) {
     if (count > shape.count) shape.count = count;
 }
 
-void interpreter_attach_thread(void) {
+void interpreter_attach_thread() {
     free(thread_block);
     thread_block = calloc(shape.constants.count + (size_t)shape.count, sizeof(Word));
     if (!thread_block) runtime_fail(EXIT_HEAP_EXHAUSTED, "no memory for the interpreter's registers");

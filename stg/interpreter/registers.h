@@ -11,7 +11,7 @@
 enum { SCRATCH_REGISTER, CLOSURE_REGISTER, FIRST_PARAMETER_REGISTER };
 
 /* A task may come back from a call on another thread, so read this again after one. */
-extern _Thread_local Word *thread_registers;
+extern thread_local Word *thread_registers;
 
 /* Both take effect at a thread's next interpreter_attach_thread. */
 Register registers_add_constant(Word word);

@@ -71,7 +71,7 @@ static void emit_label(Translator *translator, Label label) {
 
 /* Takes the next instruction, if it is of this kind. */
 static const Instruction *take(Translator *translator, InstructionKind kind) {
-    return translator->next < translator->end && translator->next->kind == kind ? translator->next++ : NULL;
+    return translator->next < translator->end && translator->next->kind == kind ? translator->next++ : nullptr;
 }
 
 /* Moves and loads */
@@ -83,7 +83,7 @@ static void emit_jump(Translator *translator, CellPairs moves, Mark target) {
         FOR_EACH (move, moves)
             if (move.first.place >= spare) spare = move.first.place + 1;
         registers_reserve(spare + moves.count);
-        CellPairs out = {0}, back = {0};
+        CellPairs out = {}, back = {};
         FOR_EACH (move, moves) {
             VECTOR_PUSH(out, (CellPair){place(spare + move_index), move.second});
             VECTOR_PUSH(back, (CellPair){move.first, place(spare + move_index)});
@@ -103,7 +103,7 @@ static void add_move(CellPairs *moves, Cell to, Cell from) {
 
 /* Moves in sequence become moves at once by reading each source from before the run. Of two writes the last stays. */
 static void translate_moves(Translator *translator, const Instruction *instruction) {
-    CellPairs moves = {0};
+    CellPairs moves = {};
     do {
         Cell from = operand(translator, instruction, 0), original = from;
         FOR_EACH (move, moves)
@@ -131,7 +131,7 @@ static void translate_loads(Translator *translator, const Instruction *first) {
 }
 
 static void translate_reloads(Translator *translator, const Instruction *instruction) {
-    CellPairs reloads = {0};
+    CellPairs reloads = {};
     do VECTOR_PUSH(reloads, (CellPair){result(translator, instruction, 0), word(instruction->as.slot)});
     while ((instruction = take(translator, MACHINE_RELOAD)));
     assembler_add_pairs(translator->assembler, op_reload, reloads);
@@ -252,7 +252,7 @@ static void emit_unknown_call(Translator *translator, const Instruction *instruc
 static void emit_tail_call(Translator *translator, const Instruction *instruction) {
     const Call *call = &instruction->as.call;
     if (!call->function) return emit_unknown_call(translator, instruction);
-    CellPairs moves = {0};
+    CellPairs moves = {};
     if (call->has_closure) add_move(&moves, place(CLOSURE_REGISTER), source(translator, call->closure));
     FOR_EACH (argument, instruction->operands)
         add_move(&moves, place(FIRST_PARAMETER_REGISTER + argument_index), source(translator, argument));
@@ -268,7 +268,7 @@ static void translate_return(Translator *translator, const Instruction *instruct
 /* Frames */
 
 static void emit_stores(Translator *translator, const Frame *frame) {
-    CellPairs stores = {0};
+    CellPairs stores = {};
     FOR_EACH (store, frame->stores)
         if (store.value.kind != OPERAND_C_STACK)
             VECTOR_PUSH(stores, (CellPair){word(store.slot), source(translator, store.value)});
@@ -287,7 +287,7 @@ static void emit_call(Translator *translator, const Frame *frame, Cell to, Mark 
 
 /* op_call has assigned the first result already, which no load may undo. */
 static void emit_loads_and_results(Translator *translator, const Frame *frame, const Instruction *instruction) {
-    CellPairs loads = {0};
+    CellPairs loads = {};
     FOR_EACH (load, frame->loads)
         if (!instruction->results.count || load.local != instruction->results.items[0])
             VECTOR_PUSH(loads, (CellPair){local(translator, load.local), word(load.slot)});
@@ -323,7 +323,7 @@ static void emit_work(Translator *translator, const Instruction *instruction) {
 
 /* The part of an instruction that happens in its frame. A foreign call runs no machine code, and may have none. */
 static void emit_in_frame(Translator *translator, const Instruction *instruction) {
-    const Frame *frame = instruction->frame ? instruction->frame : &(Frame){0};
+    const Frame *frame = instruction->frame ? instruction->frame : &(Frame){};
     Mark after = assembler_new_marks(translator->assembler, 1);
     emit_stores(translator, frame);
     emit_call(translator, frame, result(translator, instruction, 0), after);
@@ -343,7 +343,7 @@ static void emit_slow_target(Translator *translator, const Instruction *instruct
 static void emit_slow_path(Translator *translator, SlowPath path) {
     assembler_place(translator->assembler, path.start);
     emit_in_frame(translator, path.instruction);
-    emit_jump(translator, (CellPairs){0}, path.resume);
+    emit_jump(translator, (CellPairs){}, path.resume);
 }
 
 /* Primops */
@@ -361,7 +361,7 @@ static void translate_primop(Translator *translator, const Instruction *instruct
         return;
     }
     PrimopHandlers handlers = primop_handlers(primop);
-    Handler branching = is_switched_on_next(translator, instruction) ? primop_branching_handler(primop) : NULL;
+    Handler branching = is_switched_on_next(translator, instruction) ? primop_branching_handler(primop) : nullptr;
     EMIT({branching       ? branching
           : handlers.fast ? handlers.fast
                           : handlers.in_line},
@@ -426,7 +426,7 @@ static void translate_instruction(Translator *translator, const MachineFunction 
              word(instruction->as.count.amount), operand(translator, instruction, 0));
         break;
     case MACHINE_LABEL: assembler_place(translator->assembler, translator->first_label + instruction->as.label); break;
-    case MACHINE_JUMP: emit_jump(translator, (CellPairs){0}, translator->first_label + instruction->as.label); break;
+    case MACHINE_JUMP: emit_jump(translator, (CellPairs){}, translator->first_label + instruction->as.label); break;
     case MACHINE_SWITCH: translate_switch(translator, instruction); break;
     case MACHINE_TAIL_CALL: emit_tail_call(translator, instruction); break;
     case MACHINE_TAIL_ENTER:
@@ -464,7 +464,7 @@ static void translate_function(Translator *translator, const MachineFunction *fu
 }
 
 const Cell *const *translate_program(Compiler *compiler, const Image *image) {
-    Assembler assembler = {0};
+    Assembler assembler = {};
     Translator translator = {.compiler = compiler, .image = image, .assembler = &assembler};
     assembler_new_marks(&assembler, image->program->functions.count);
     FOR_EACH (function, image->program->functions) translate_function(&translator, function);

@@ -26,7 +26,7 @@ struct Code {
 };
 
 typedef struct {
-    Compiler *compiler; /* NULL after a pass */
+    Compiler *compiler; /* Null after a pass */
     const char *pass;
     const StgVar *global;
     Map in_scope; /* variable -> itself; join point -> the Code that it is in */
@@ -36,7 +36,7 @@ typedef struct {
     VECTOR(Use) scrutinised;
 } Lint;
 
-static __attribute__((format(printf, 3, 4))) void fault(const Lint *lint, Span span, const char *format, ...) {
+[[gnu::format(printf, 3, 4)]] static void fault(const Lint *lint, Span span, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *message = text_format_list(format, arguments);
@@ -58,7 +58,7 @@ static void bind(Lint *lint, StgVars variables, bool allows_void) {
 }
 
 static void unbind(Lint *lint, StgVars variables) {
-    FOR_EACH (variable, variables) map_put(&lint->in_scope, variable, NULL);
+    FOR_EACH (variable, variables) map_put(&lint->in_scope, variable, nullptr);
 }
 
 static void check_scope(const Lint *lint, StgAtoms atoms, Span span) {
@@ -222,7 +222,7 @@ static void check_join(Lint *lint, const StgJoin *join) {
     if (join->is_recursive)
         FOR_EACH (point, join->points) check_under(lint, point->parameters, point->body);
     check_expr(lint, join->body);
-    FOR_EACH (point, join->points) map_put(&lint->in_scope, point, NULL);
+    FOR_EACH (point, join->points) map_put(&lint->in_scope, point, nullptr);
 }
 
 static void check_jump(const Lint *lint, const StgExpr *jump) {
@@ -239,10 +239,10 @@ static int compare_keys(const void *left_key, const void *right_key) {
     return (left > right) - (left < right);
 }
 
-/* What is wrong with the patterns as a whole, or NULL. */
+/* What is wrong with the patterns as a whole, or null. */
 static const char *patterns_fault(const StgCase *match) {
     const StgAlternative *first = match->alternatives.items;
-    VECTOR(int64_t) keys = {0};
+    VECTOR(int64_t) keys = {};
     FOR_EACH (alternative, match->alternatives) {
         if (alternative.kind == MATCH_DEFAULT && alternative_index + 1 < match->alternatives.count)
             return "`_` must be the last alternative";
@@ -252,14 +252,14 @@ static const char *patterns_fault(const StgCase *match) {
             return "the alternatives are not all of one type";
         VECTOR_PUSH(keys, alternative.constructor ? alternative.constructor->index : alternative.literal);
     }
-    if (!keys.count) return NULL;
+    if (!keys.count) return nullptr;
     if (match->binders.count != 1 || match->binders.items[0]->rep != (first->constructor ? REP_EVALUATED : REP_WORD))
         return first->constructor ? "a case on constructors binds one evaluated variable, as in `of !x`"
                                   : "a case on literals binds one word, as in `of x:word`";
     qsort(keys.items, keys.count, sizeof *keys.items, compare_keys);
     for (uint32_t i = 1; i < keys.count; i++)
         if (keys.items[i] == keys.items[i - 1]) return "two alternatives have the same pattern";
-    return NULL;
+    return nullptr;
 }
 
 static void check_fields(const Lint *lint, const StgAlternative *alternative, Span span) {

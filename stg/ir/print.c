@@ -27,7 +27,7 @@ struct StgPrinter {
 
 static const char *take_text(StgPrinter *printer) {
     const char *text = text_string(&printer->text);
-    printer->text = (Text){0};
+    printer->text = (Text){};
     return text;
 }
 
@@ -260,7 +260,7 @@ static void print_type(StgPrinter *printer, const StgType *type) {
 
 static void declare_source(void *context, StgVar *binder) {
     StgPrinter *printer = context;
-    const Source *source = binder->object->body ? binder->object->span.source : NULL;
+    const Source *source = binder->object->body ? binder->object->span.source : nullptr;
     if (!source || map_get(&printer->others.spellings, symbol_format("@%s", source->path))) return;
     PRINT("source %s = %s%s\n", source_name(printer, source), stg_spell_string(source->path),
           source->is_library ? " library" : "");

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static uint32_t fresh_id(void) {
+static uint32_t fresh_id() {
     static uint32_t last_id;
     return ++last_id;
 }
@@ -27,7 +27,7 @@ StgAtom stg_variable(StgVar *variable) { return (StgAtom){ATOM_VARIABLE, .as.var
 StgAtom stg_literal(Literal literal) { return (StgAtom){ATOM_LITERAL, .as.literal = literal}; }
 
 StgAtoms stg_variables(StgVars variables) {
-    StgAtoms atoms = {0};
+    StgAtoms atoms = {};
     FOR_EACH (variable, variables) VECTOR_PUSH(atoms, stg_variable(variable));
     return atoms;
 }
@@ -37,7 +37,7 @@ RepKind stg_atom_rep(StgAtom atom) {
     return atom.kind == ATOM_LITERAL ? literal_rep(atom.as.literal)->kind : REP_EVALUATED;
 }
 
-StgVar *stg_atom_variable(StgAtom atom) { return atom.kind == ATOM_VARIABLE ? atom.as.variable : NULL; }
+StgVar *stg_atom_variable(StgAtom atom) { return atom.kind == ATOM_VARIABLE ? atom.as.variable : nullptr; }
 
 StgExpr *stg_step(StgKind kind, Span span, StgAtoms atoms) { return MAKE(StgExpr, kind, span, .atoms = atoms); }
 
@@ -62,9 +62,10 @@ StgExpr *stg_case(Span span, StgExpr *scrutinee, StgVars binders, StgAlternative
 }
 
 StgVar *stg_known_callee(const StgExpr *expr) {
-    StgVar *callee = expr->kind == STG_APPLY ? stg_atom_variable(expr->atoms.items[0]) : NULL;
-    const StgObject *object = callee ? callee->object : NULL;
-    return object && object->kind == STG_FUNCTION && object->parameters.count == expr->atoms.count - 1 ? callee : NULL;
+    StgVar *callee = expr->kind == STG_APPLY ? stg_atom_variable(expr->atoms.items[0]) : nullptr;
+    const StgObject *object = callee ? callee->object : nullptr;
+    return object && object->kind == STG_FUNCTION && object->parameters.count == expr->atoms.count - 1 ? callee
+                                                                                                       : nullptr;
 }
 
 RepKind stg_primop_result(const Primop *primop) {
@@ -72,7 +73,7 @@ RepKind stg_primop_result(const Primop *primop) {
 }
 
 StgReps stg_primop_operands(const Primop *primop) {
-    StgReps reps = {0};
+    StgReps reps = {};
     FOR_EACH (rep, primop->arguments)
         if (rep != &rep_void) VECTOR_PUSH(reps, rep->kind);
     return reps;
@@ -94,23 +95,23 @@ StgReps stg_step_results(const StgExpr *step) {
     RepKind only = step->kind == STG_ENTER      ? REP_EVALUATED
                    : stg_step_has_results(step) ? stg_primop_result(step->as.primop)
                                                 : REP_VOID;
-    return only == REP_VOID ? (StgReps){0} : VECTOR_OF(StgReps, only);
+    return only == REP_VOID ? (StgReps){} : VECTOR_OF(StgReps, only);
 }
 
 StgReps stg_atoms_reps(StgAtoms atoms) {
-    StgReps reps = {0};
+    StgReps reps = {};
     FOR_EACH (atom, atoms) VECTOR_PUSH(reps, stg_atom_rep(atom));
     return reps;
 }
 
 StgReps stg_variables_reps(StgVars variables) {
-    StgReps reps = {0};
+    StgReps reps = {};
     FOR_EACH (variable, variables) VECTOR_PUSH(reps, variable->rep);
     return reps;
 }
 
 const char *stg_reps_describe(StgReps reps) {
-    Text text = {0};
+    Text text = {};
     FOR_EACH (rep, reps) text_print(&text, "%s%s", rep_index ? ", " : "", rep_describe(&(Rep){.kind = rep}));
     return !reps.count ? "nothing" : reps.count == 1 ? text_string(&text) : text_format("(%s)", text_string(&text));
 }

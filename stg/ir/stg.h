@@ -50,7 +50,7 @@ typedef struct StgVar {
     RepKind rep; /* a variable bound to a function or a constructor is REP_EVALUATED */
     Span span;
     const struct StgVar *parent; /* the top-level binding that it was lifted out of, if any */
-    StgObject *object;           /* what `let` or the top level binds it to, or NULL */
+    StgObject *object;           /* what `let` or the top level binds it to, or null */
     bool is_distrusted;          /* tag inference must leave it REP_LAZY */
     bool escapes;                /* it is used other than in a call with its arity: see stg_find_escapes */
     void *note;                  /* belongs to the running pass */
@@ -84,7 +84,7 @@ struct StgObject {
     uint32_t step_site;              /* 0, or as stg/instrument/steps.h says */
     StgVars captured;                /* its free local variables, itself apart: see stg/passes/liveness.h */
     StgVars appended;                /* the same two in order, if it is a thunk for `++`: see stg/passes/appends.h */
-    struct Conventions *conventions; /* NULL for the program's: see stg/passes/pragmas.h */
+    struct Conventions *conventions; /* Null for the program's: see stg/passes/pragmas.h */
     struct StgBlock *block;          /* that it shares with others, if any: see stg/passes/share.h */
     void *note;
 };
@@ -174,7 +174,7 @@ StgAtom stg_variable(StgVar *variable);
 StgAtom stg_literal(Literal literal);
 StgAtoms stg_variables(StgVars variables);
 RepKind stg_atom_rep(StgAtom atom);
-/* NULL unless the atom is a variable. */
+/* Null unless the atom is a variable. */
 StgVar *stg_atom_variable(StgAtom atom);
 
 /* A return, an entry or an application. */

@@ -39,7 +39,7 @@ void stg_walk_program(const StgVisitor *visitor, StgProgram *program) {
 }
 
 StgExprs stg_continuations(const StgExpr *expr) {
-    StgExprs next = {0};
+    StgExprs next = {};
     if (expr->kind == STG_LET) VECTOR_PUSH(next, expr->as.let.body);
     if (expr->kind == STG_JOIN) {
         VECTOR_PUSH(next, expr->as.join.body);
@@ -55,15 +55,9 @@ static void mark_escaping(StgAtoms atoms, uint32_t from) {
         if (atoms.items[i].kind == ATOM_VARIABLE) atoms.items[i].as.variable->escapes = true;
 }
 
-static void escape_by_fields(void *context, StgVar *binder) {
-    (void)context;
-    mark_escaping(binder->object->fields, 0);
-}
+static void escape_by_fields(void *, StgVar *binder) { mark_escaping(binder->object->fields, 0); }
 
-static void escape_by_operands(void *context, StgExpr *expr) {
-    (void)context;
-    mark_escaping(expr->atoms, stg_known_callee(expr) ? 1 : 0);
-}
+static void escape_by_operands(void *, StgExpr *expr) { mark_escaping(expr->atoms, stg_known_callee(expr) ? 1 : 0); }
 
 void stg_find_escapes(StgProgram *program) {
     program->main->escapes = program->failure->escapes = true;

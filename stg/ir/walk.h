@@ -3,7 +3,7 @@
 
 #include "stg/ir/stg.h"
 
-/* Any function may be NULL. Each may change what it is given, and the walk goes on into the result. */
+/* Any function may be null. Each may change what it is given, and the walk goes on into the result. */
 typedef struct {
     void (*binding)(void *context, StgVar *binder); /* of a `let` or the top level, before its object */
     void (*expr)(void *context, StgExpr *expr);

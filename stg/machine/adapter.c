@@ -39,7 +39,7 @@ MachineFunction *adapter_for(Objects *objects, MachineFunction *function, StgVar
     adapter->closure = code_new_local(adapter, REP_EVALUATED);
     FOR_INDEX (i, parameters) VECTOR_PUSH(adapter->parameters, code_new_local(adapter, REP_LAZY));
     if (checks_arity) check_arity(adapter, parameters.count);
-    Operands arguments = {0};
+    Operands arguments = {};
     FOR_EACH (parameter, parameters)
         if (parameter->rep != REP_VOID)
             VECTOR_PUSH(arguments, operand_local(unbox(objects, adapter, adapter->parameters.items[parameter_index],

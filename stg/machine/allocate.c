@@ -42,7 +42,8 @@ static void build_immediate(Lowering *lowering, StgVar *binder) {
                           places_fetch(lowering, (StgAtom){ATOM_CONSTRUCTOR, .as.constructor = object->constructor}));
     else
         append_box(lowering, places_local(binder),
-                   form_of(binder) == FORM_WORD ? shape_of(lowering, binder)->layout : NULL, object->fields.items[0]);
+                   form_of(binder) == FORM_WORD ? shape_of(lowering, binder)->layout : nullptr,
+                   object->fields.items[0]);
 }
 
 void allocate_let(Lowering *lowering, const StgExpr *let) {
@@ -55,7 +56,7 @@ void allocate_let(Lowering *lowering, const StgExpr *let) {
     FOR_EACH (binder, binders) places_define(lowering, binder);
     FOR_EACH (binder, binders)
         if (form_of(binder) != FORM_OBJECT) build_immediate(lowering, binder);
-    Allocations allocations = {0};
+    Allocations allocations = {};
     FOR_EACH (binder, binders) {
         if (form_of(binder) != FORM_OBJECT) continue;
         const StgObject *object = binder->object;
@@ -67,7 +68,7 @@ void allocate_let(Lowering *lowering, const StgExpr *let) {
 }
 
 static Operand build_tuple(Lowering *lowering, StgAtoms atoms) {
-    VECTOR(RepKind) reps = {0};
+    VECTOR(RepKind) reps = {};
     FOR_EACH (atom, atoms) VECTOR_PUSH(reps, stg_atom_rep(atom));
     const Shape *shape = objects_tuple(lowering->objects, reps.items, reps.count);
     Local result = code_new_local(lowering->function, REP_EVALUATED);
@@ -85,7 +86,7 @@ Operands allocate_arguments(Lowering *lowering, StgAtoms arguments, Needs needs)
     uint32_t words = 0;
     FOR_EACH (argument, arguments) words += is_raw(argument) ? BOX_WORDS : 0;
     places_reserve_heap(lowering, words, needs);
-    Operands operands = {0};
+    Operands operands = {};
     FOR_INDEX (i, arguments)
         VECTOR_PUSH(operands, is_raw(arguments.items[i]) ? build_tuple(lowering, VECTOR_SLICE(arguments, i, i + 1))
                                                          : places_fetch(lowering, arguments.items[i]));

@@ -23,14 +23,14 @@ static uint32_t *place_parameters(const MachineFunction *function) {
 
 static const MachineFunction *restricted_callee(const Instruction *instruction) {
     bool is_call = instruction->kind == MACHINE_CALL || instruction->kind == MACHINE_TAIL_CALL;
-    const MachineFunction *callee = is_call ? instruction->as.call.function : NULL;
-    return callee && callee->withheld_registers ? callee : NULL;
+    const MachineFunction *callee = is_call ? instruction->as.call.function : nullptr;
+    return callee && callee->withheld_registers ? callee : nullptr;
 }
 
 static void put_arguments(MachineFunction *caller, Instruction *call) {
     const uint32_t *places = place_parameters(call->as.call.function);
     Operands arguments = call->operands;
-    call->operands = (Operands){0};
+    call->operands = (Operands){};
     FOR_EACH (argument, arguments) {
         if (places[argument_index] == IN_REGISTER)
             VECTOR_PUSH(call->operands, argument);
@@ -53,7 +53,7 @@ static void get_parameters(MachineFunction *function) {
     Instructions code = code_take(function);
     uint32_t start = code.items[0].kind == MACHINE_STACK_CHECK;
     if (start) VECTOR_PUSH(function->code, code.items[0]);
-    function->parameters = (Locals){0};
+    function->parameters = (Locals){};
     FOR_EACH (parameter, parameters) {
         if (places[parameter_index] == IN_REGISTER)
             VECTOR_PUSH(function->parameters, parameter);
@@ -64,7 +64,7 @@ static void get_parameters(MachineFunction *function) {
 }
 
 void machine_withhold_registers(MachineProgram *program) {
-    VECTOR(MachineFunction *) restricted = {0};
+    VECTOR(MachineFunction *) restricted = {};
     FOR_EACH (function, program->functions)
         if (function->withheld_registers) VECTOR_PUSH(restricted, function);
     if (!restricted.count) return;

@@ -26,7 +26,7 @@ static const Shape *own_shape(Lowering *lowering, StgVar *function) {
 }
 
 static void choose_head(Lowering *lowering, const StgBlock *block, BlockShape *shape) {
-    const Shape *first = block->functions.count ? own_shape(lowering, block->functions.items[0]) : NULL;
+    const Shape *first = block->functions.count ? own_shape(lowering, block->functions.items[0]) : nullptr;
     shape->tag = block->cells.count ? TAG_FIRST : first->tag;
     shape->head = !block->cells.count
                       ? first->layout
@@ -36,7 +36,7 @@ static void choose_head(Lowering *lowering, const StgBlock *block, BlockShape *s
 }
 
 static void place_captured(const StgBlock *block, BlockShape *shape) {
-    StgVars captured = {0};
+    StgVars captured = {};
     FOR_EACH (function, block->functions) captured = variables_union(captured, function->object->captured);
     captured = variables_without(variables_without(captured, block->functions), block->cells);
     FOR_EACH (variable, captured)

@@ -35,6 +35,6 @@ void code_append_get(MachineFunction *function, Span span, uint32_t index, Local
 
 Instructions code_take(MachineFunction *function) {
     Instructions code = function->code;
-    function->code = (Instructions){0};
+    function->code = (Instructions){};
     return code;
 }

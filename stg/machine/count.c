@@ -76,7 +76,7 @@ static void count_finish(Counting *counting, const Instruction *finish) {
     const Instruction *call = counting->last_call;
     bool ends_with_call =
         call && call->frame->stores.count && VECTOR_LAST(call->frame->stores).value.kind == OPERAND_C_STACK;
-    counting->last_call = NULL;
+    counting->last_call = nullptr;
     count(counting, COUNTER_THUNK_UPDATES, 1);
     if (!ends_with_call) count_last_entry(counting, finish);
 }
@@ -160,5 +160,5 @@ void machine_add_counts(MachineProgram *program) {
 
 Tally count_new_tally(const MachineFunction *function) {
     const Source *source = function->span.source;
-    return (Tally){function->name, source ? source->path : NULL, .line = span_position(function->span).line};
+    return (Tally){function->name, source ? source->path : nullptr, .line = span_position(function->span).line};
 }

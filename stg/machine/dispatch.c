@@ -30,7 +30,7 @@ static Label last_target(Cases cases) {
 
 /* `by_index` are the cases of constructors that are objects. */
 static void dispatch_objects(Lowering *lowering, Operand subject, const StgType *type, Cases by_index) {
-    Cases by_tag = {0};
+    Cases by_tag = {};
     FOR_EACH (choice, by_index) {
         Word tag = type->constructors.items[choice.key]->tag;
         if (!by_tag.count || VECTOR_LAST(by_tag).key != tag) {
@@ -45,7 +45,7 @@ static void dispatch_objects(Lowering *lowering, Operand subject, const StgType 
 }
 
 static void dispatch_constructors(Lowering *lowering, Operand subject, const StgType *type, const Label *targets) {
-    Cases immediates = {0}, objects = {0};
+    Cases immediates = {}, objects = {};
     FOR_EACH (constructor, type->constructors) {
         Label target = targets[constructor->index];
         if (target == NO_LABEL) continue;
@@ -73,7 +73,7 @@ static void dispatch_constructors(Lowering *lowering, Operand subject, const Stg
 void dispatch_alternatives(Lowering *lowering, Operand subject, StgAlternatives alternatives, Label first) {
     Label last = first + alternatives.count - 1;
     if (alternatives.items[0].kind == MATCH_LITERAL) {
-        Cases cases = {0};
+        Cases cases = {};
         FOR_INDEX (i, alternatives) VECTOR_PUSH(cases, (SwitchCase){(Word)alternatives.items[i].literal, first + i});
         append_switch(lowering, subject, KEY_WORD, cases, last);
         return;

@@ -34,7 +34,7 @@ static Needs needs_of(const StgExpr *expr) { return (Needs){expr->live, expr->me
 
 static bool ignores_tags(const Lowering *lowering) { return lowering->objects->options->conventions.tags == TAGS_NONE; }
 
-/* How a function, or with NULL an unknown one, gives back that many results. */
+/* How a function, or with null an unknown one, gives back that many results. */
 static int way_of_returning(const Lowering *lowering, const StgVar *function, uint32_t count) {
     return count > 1 ? objects_conventions(lowering->objects, function)->returns : RETURNS_REGISTERS;
 }
@@ -52,14 +52,14 @@ static void note_transfer(Lowering *lowering, uint32_t words) {
 
 /* Leaves out each State#. */
 static Operands fetch_atoms(Lowering *lowering, StgAtoms atoms) {
-    Operands operands = {0};
+    Operands operands = {};
     FOR_EACH (atom, atoms)
         if (stg_atom_rep(atom) != REP_VOID) VECTOR_PUSH(operands, places_fetch(lowering, atom));
     return operands;
 }
 
 static Locals define_all(Lowering *lowering, StgVars variables) {
-    Locals locals = {0};
+    Locals locals = {};
     FOR_EACH (variable, variables)
         if (variable->rep != REP_VOID) VECTOR_PUSH(locals, places_define(lowering, variable));
     return locals;
@@ -125,7 +125,7 @@ static void append_primop(Lowering *lowering, const StgExpr *step, Needs after, 
     Operands operands = fetch_atoms(lowering, step->atoms);
     Frame *frame = primop->call == CALL_COLLECTS     ? places_frame_for_call(lowering, after)
                    : primop->call == CALL_FAST_FIRST ? places_frame_for_detour(lowering, after)
-                                                     : NULL;
+                                                     : nullptr;
     RepKind rep = primop->effect == EFFECT_DIVERGES ? REP_VOID : stg_primop_result(primop);
     if (rep != REP_VOID && !results.count) VECTOR_PUSH(results, code_new_local(lowering->function, rep));
     VECTOR_PUSH(lowering->function->code,
@@ -143,11 +143,11 @@ static void append_evaluation(Lowering *lowering, const StgExpr *enter, Needs af
     code_append_unary(lowering->function, MACHINE_EVALUATE, enter->span, result, operand)->frame = frame;
 }
 
-/* The local variable that a step asks `isEvaluated#` about, or NULL. */
+/* The local variable that a step asks `isEvaluated#` about, or null. */
 static StgVar *tested_variable(const StgExpr *step) {
     bool is_test = step->kind == STG_PRIMOP && step->as.primop->id == PRIMOP_IS_EVALUATED;
-    StgVar *variable = is_test ? stg_atom_variable(step->atoms.items[0]) : NULL;
-    return variable && !variable->module ? variable : NULL;
+    StgVar *variable = is_test ? stg_atom_variable(step->atoms.items[0]) : nullptr;
+    return variable && !variable->module ? variable : nullptr;
 }
 
 /* Moves the variable past its indirection, so that where the answer is yes it is tagged and need not be entered. */
@@ -167,14 +167,14 @@ static void lower_scrutinised_call(Lowering *lowering, const StgExpr *expr, Need
     int way = way_of_returning(lowering, stg_known_callee(match->scrutinee), match->binders.count);
     if (way == RETURNS_REGISTERS) return append_call(lowering, call, after, define_all(lowering, match->binders));
     if (way == RETURNS_STACK) {
-        append_call(lowering, call, after, (Locals){0});
+        append_call(lowering, call, after, (Locals){});
         FOR_EACH (binder, match->binders)
             code_append_get(lowering->function, lowering->span, binder_index, places_define(lowering, binder));
         return;
     }
     Local tuple = code_new_local(lowering->function, REP_EVALUATED);
     append_call(lowering, call, after, VECTOR_OF(Locals, tuple));
-    VECTOR(RepKind) reps = {0};
+    VECTOR(RepKind) reps = {};
     FOR_EACH (binder, match->binders) VECTOR_PUSH(reps, binder->rep);
     const Shape *shape = objects_tuple(lowering->objects, reps.items, reps.count);
     FOR_INDEX (i, match->binders)
@@ -223,7 +223,7 @@ static void lower_alternative(Lowering *lowering, const StgAlternative *alternat
         else
             code_append_unary(lowering->function, MACHINE_UNBOX, lowering->span, places_define(lowering, field),
                               subject)
-                ->as.layout = form == FORM_WORD ? shape->layout : NULL;
+                ->as.layout = form == FORM_WORD ? shape->layout : nullptr;
     }
     lower_expr(lowering, alternative->body);
 }
@@ -319,12 +319,13 @@ static void define_captured(Lowering *lowering, Closure *closure) {
 /* See stg/passes/open.h. The thunk may lie within the callee, and so have variables in common with it. */
 static void lower_opened_call(Lowering *lowering, const StgExpr *apply) {
     StgVar *callee = stg_known_callee(apply);
-    Operands arguments = fetch_atoms(lowering, VECTOR_SLICE(apply->atoms, callee->module != NULL, apply->atoms.count));
-    places_fetch_all(lowering, (StgVars){0});
-    lowering->places.tagged = (StgVars){0};
+    Operands arguments =
+        fetch_atoms(lowering, VECTOR_SLICE(apply->atoms, callee->module != nullptr, apply->atoms.count));
+    places_fetch_all(lowering, (StgVars){});
+    lowering->places.tagged = (StgVars){};
     uint32_t definitions = lowering->replaced.count;
 
-    Locals parameters = callee->module ? (Locals){0} : VECTOR_OF(Locals, places_define(lowering, callee));
+    Locals parameters = callee->module ? (Locals){} : VECTOR_OF(Locals, places_define(lowering, callee));
     Locals others = define_all(lowering, callee->object->parameters);
     VECTOR_APPEND(parameters, others);
     append_moves(lowering, parameters, arguments);
@@ -351,7 +352,7 @@ static void lower_last_call(Lowering *lowering, const StgExpr *apply) {
     if (lowering->update_frame) {
         /* See Note [Chains of thunks]. */
         Local result = code_new_local(function, REP_LAZY);
-        append_call(lowering, call, (Needs){0}, VECTOR_OF(Locals, result));
+        append_call(lowering, call, (Needs){}, VECTOR_OF(Locals, result));
         Frame *frame = VECTOR_LAST(function->code).frame;
         VECTOR_PUSH(frame->stores, (FrameStore){frame->size++, {.kind = OPERAND_C_STACK}});
         append_ending(lowering, MACHINE_TAIL_ENTER, VECTOR_OF(Operands, operand_local(result)));
@@ -366,11 +367,11 @@ static void lower_last_call(Lowering *lowering, const StgExpr *apply) {
 }
 
 static void lower_last_primop(Lowering *lowering, const StgExpr *step) {
-    append_primop(lowering, step, (Needs){0}, (Locals){0});
+    append_primop(lowering, step, (Needs){}, (Locals){});
     if (step->as.primop->effect == EFFECT_DIVERGES) return (void)append(lowering, MACHINE_UNREACHABLE);
     Locals locals = VECTOR_LAST(lowering->function->code).results;
     append_ending(lowering, MACHINE_RETURN,
-                  locals.count ? VECTOR_OF(Operands, operand_local(locals.items[0])) : (Operands){0});
+                  locals.count ? VECTOR_OF(Operands, operand_local(locals.items[0])) : (Operands){});
 }
 
 static void lower_return(Lowering *lowering, const StgExpr *step) {
@@ -390,7 +391,7 @@ static void lower_return(Lowering *lowering, const StgExpr *step) {
 /* A frame lets a backtrace tell who entered it. */
 static void lower_last_entry(Lowering *lowering, const StgExpr *enter) {
     if (enter->always_fails && lowering->objects->options->sites) {
-        append_evaluation(lowering, enter, (Needs){0}, code_new_local(lowering->function, REP_LAZY));
+        append_evaluation(lowering, enter, (Needs){}, code_new_local(lowering->function, REP_LAZY));
         append(lowering, MACHINE_UNREACHABLE);
         return;
     }
@@ -477,7 +478,7 @@ MachineProgram *machine_lower(StgProgram *program, const BackendOptions *options
     stg_find_escapes(program);
     forms_choose(program, &options->conventions);
     Objects objects = {MAKE(MachineProgram, .has_threads = options->polls), options,
-                       .mentions = options->is_part ? (Map){0} : mentions_analyse(program)};
+                       .mentions = options->is_part ? (Map){} : mentions_analyse(program)};
     objects.program->main = objects_static(&objects, program->main);
     objects.program->failure = objects_static(&objects, program->failure);
     while (objects.unlowered.count || objects.unfilled.count) {

@@ -38,8 +38,8 @@ typedef struct {
 typedef struct {
     uint32_t number;
     Layout fixed;              /* all but those below */
-    MachineFunction *entry;    /* NULL for a constructor, and for a stub, whose entry is constant_enter */
-    MachineMentions *mentions; /* may be NULL */
+    MachineFunction *entry;    /* Null for a constructor, and for a stub, whose entry is constant_enter */
+    MachineMentions *mentions; /* may be null */
     const MachineSite *site;   /* likewise */
     bool is_often_boxed;       /* a one-word constructor whose word may well use all its bits */
 } MachineLayout;
@@ -74,7 +74,7 @@ typedef struct {
 } Operand;
 typedef VECTOR(Operand) Operands;
 
-/* Laid out as its Mentions (or NULL), its layout, its fields. A double is stored as its bits, here as everywhere. */
+/* Laid out as its Mentions (or null), its layout, its fields. A double is stored as its bits, here as everywhere. */
 typedef struct MachineStatic {
     uint32_t number;
     Word tag;
@@ -155,7 +155,7 @@ typedef enum {
 } InstructionKind;
 
 typedef struct {
-    const MachineFunction *function; /* NULL for an unknown call, */
+    const MachineFunction *function; /* Null for an unknown call, */
     ApplyStyle style;                /* of an unknown call: apply_code_in(style, closure, operands.count) */
     uint32_t arity;                  /* with each State#; 0 in an adapter */
     bool has_closure;                /* a known call passes one only if the function takes one */

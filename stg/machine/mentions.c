@@ -47,7 +47,7 @@ static bool has_small_result(const StgExpr *expr) {
     INTERNAL_ERROR("corrupt STG kind %d", (int)expr->kind);
 }
 
-static MachineMentions *new_node(void) { return MAKE(MachineMentions, MENTIONS_UNNUMBERED, .constant = NO_CONSTANT); }
+static MachineMentions *new_node() { return MAKE(MachineMentions, MENTIONS_UNNUMBERED, .constant = NO_CONSTANT); }
 
 /* A global's note is the list of the globals that use it. */
 static void note_user(void *user, StgAtom *atom) {
@@ -56,8 +56,8 @@ static void note_user(void *user, StgAtom *atom) {
 }
 
 static Map find_nodes(StgProgram *program) {
-    Map nodes = {0};
-    StgVars reaching = {0};
+    Map nodes = {};
+    StgVars reaching = {};
     FOR_EACH (global, program->globals) global->note = NEW(StgVars);
     FOR_EACH (global, program->globals) {
         stg_walk_binding(&(StgVisitor){.atom = note_user, .context = global}, global);
@@ -91,7 +91,7 @@ static MachineMentions *with_atoms(const Map *globals, MachineMentions *node, St
 }
 
 MachineMentions *mentions_of_object(const Map *globals, const StgObject *object) {
-    return object->body ? object->body->mentions : with_atoms(globals, NULL, object->fields);
+    return object->body ? object->body->mentions : with_atoms(globals, nullptr, object->fields);
 }
 
 static MachineMentions *analyse(const Map *globals, StgExpr *expr);
@@ -106,19 +106,19 @@ static MachineMentions *analyse_object(const Map *globals, StgObject *object) {
 static void analyse_points(const Map *globals, const StgJoin *join) {
     MachineMentions *known = join->points.items[0]->note;
     bool has_loop_node = join->is_recursive && known;
-    MachineMentions *all = NULL;
+    MachineMentions *all = nullptr;
     FOR_EACH (point, join->points) all = mentions_union(all, analyse(globals, point->body));
     if (has_loop_node) {
         VECTOR_PUSH(known->edges, all);
         return;
     }
     FOR_EACH (point, join->points)
-        point->note = !join->is_recursive ? all : !all ? NULL : (known = known ? known : new_node());
+        point->note = !join->is_recursive ? all : !all ? nullptr : (known = known ? known : new_node());
     if (join->is_recursive && all) analyse_points(globals, join);
 }
 
 static MachineMentions *analyse(const Map *globals, StgExpr *expr) {
-    MachineMentions *node = NULL;
+    MachineMentions *node = nullptr;
     switch (expr->kind) {
     case STG_RETURN:
     case STG_ENTER:
@@ -143,10 +143,9 @@ static MachineMentions *analyse(const Map *globals, StgExpr *expr) {
     return expr->mentions = with_atoms(globals, node, expr->atoms);
 }
 
-static void forget_notes(void *context, StgExpr *expr) {
-    (void)context;
+static void forget_notes(void *, StgExpr *expr) {
     if (expr->kind == STG_JOIN)
-        FOR_EACH (point, expr->as.join.points) point->note = NULL;
+        FOR_EACH (point, expr->as.join.points) point->note = nullptr;
 }
 
 Map mentions_analyse(StgProgram *program) {

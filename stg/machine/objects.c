@@ -18,9 +18,9 @@ MachineMentions *objects_use_mentions(Objects *objects, MachineMentions *mention
 Origin objects_origin(const char *name, Symbol module, Span span) {
     Position position = span_position(span);
     return (Origin){name,
-                    NULL,
+                    nullptr,
                     module,
-                    span.source ? span.source->path : NULL,
+                    span.source ? span.source->path : nullptr,
                     position.line,
                     position.column,
                     !span_is_users(span)};
@@ -63,7 +63,7 @@ const Shape *objects_constructor(Objects *objects, const StgConstructor *constru
 }
 
 const Shape *objects_tuple(Objects *objects, const RepKind *reps, uint32_t count) {
-    Text spelling = {0};
+    Text spelling = {};
     for (uint32_t i = 0; i < count; i++) text_append(&spelling, rep_kind_is_value(reps[i]) ? "v" : "r");
     Symbol key = symbol_intern(text_string(&spelling));
     Shape *shape = map_get(&objects->tuples, key);
@@ -146,7 +146,7 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
     ObjectKind kind = !is_thunk ? OBJECT_FUNCTION : field < 0 ? OBJECT_THUNK : OBJECT_SELECTOR;
     MachineLayout *layout =
         objects_new_layout(objects, kind, objects_origin(closure->name, closure->module, object->span));
-    VECTOR(RepKind) reps = {0};
+    VECTOR(RepKind) reps = {};
     FOR_EACH (variable, object->captured) VECTOR_PUSH(reps, variable->rep);
     closure->shape = new_shape(layout, is_thunk ? 0 : function_tag(object->parameters.count), reps.items, reps.count);
     if (is_thunk && !reps.count) layout->fixed.size++;
@@ -168,7 +168,7 @@ const Shape *closure_shape(Objects *objects, Closure *closure) {
 /* Static objects */
 
 MachineStatic *objects_static(Objects *objects, StgVar *global) {
-    Closure *closure = objects_closure(objects, global, NULL);
+    Closure *closure = objects_closure(objects, global, nullptr);
     if (closure->object) return closure->object;
     const StgConstructor *constructor = global->object->constructor;
     const Shape *shape = constructor ? objects_constructor(objects, constructor) : closure_shape(objects, closure);
@@ -198,7 +198,7 @@ void objects_fill_static(Objects *objects, const Closure *closure) {
 void objects_number_constants(Objects *objects, const StgProgram *program) {
     FOR_EACH (global, program->globals) {
         const Closure *closure = map_get(&objects->closures, global);
-        const MachineStatic *stub = closure && global->object->kind == STG_THUNK ? closure->object : NULL;
+        const MachineStatic *stub = closure && global->object->kind == STG_THUNK ? closure->object : nullptr;
         if (stub && stub->mentions) stub->mentions->constant = (int32_t)stub->layout->fixed.index;
     }
 }
@@ -207,7 +207,7 @@ static Operand literal_operand(Literal literal) {
     switch (literal.kind) {
     case LITERAL_WORD: return operand_word((Word)literal.as.word);
     case LITERAL_DOUBLE: return (Operand){OPERAND_DOUBLE, .as.real = literal.as.real};
-    case LITERAL_INTEGER: return operand_word(immediate_from_word((Word)strtoll(literal.as.integer, NULL, 10)));
+    case LITERAL_INTEGER: return operand_word(immediate_from_word((Word)strtoll(literal.as.integer, nullptr, 10)));
     case LITERAL_STRING:
         return (Operand){OPERAND_STRING, .as.string = {literal.as.string.bytes, literal.as.string.length}};
     case LITERAL_VOID:

@@ -37,7 +37,7 @@ typedef struct {
     VECTOR(Closure *) unfilled;  /* static constructors */
 } Objects;
 
-/* Those of a function's known calls; with NULL, those of the program and its unknown calls. */
+/* Those of a function's known calls; with null, those of the program and its unknown calls. */
 const Conventions *objects_conventions(const Objects *objects, const StgVar *function);
 
 Origin objects_origin(const char *name, Symbol module, Span span);

@@ -58,7 +58,7 @@ static void fetch_variable(Lowering *lowering, const StgVar *variable) {
 
 void places_forget_slot(Lowering *lowering, const StgVar *variable) {
     FOR_INDEX (i, lowering->places.slots)
-        if (lowering->places.slots.items[i].variable == variable) lowering->places.slots.items[i].variable = NULL;
+        if (lowering->places.slots.items[i].variable == variable) lowering->places.slots.items[i].variable = nullptr;
 }
 
 Operand places_fetch(Lowering *lowering, StgAtom atom) {
@@ -87,7 +87,7 @@ static StgVars settle(Lowering *lowering, StgVars live) {
     places->fields.count = 0;
     FOR_INDEX (i, places->slots) {
         Slot *slot = &places->slots.items[i];
-        if (slot->variable && !variables_contain(live, slot->variable)) slot->variable = NULL;
+        if (slot->variable && !variables_contain(live, slot->variable)) slot->variable = nullptr;
     }
     while (places->slots.count && !VECTOR_LAST(places->slots).variable) places->slots.count--;
     places->heap_words = 0;
@@ -102,7 +102,7 @@ void places_fetch_all(Lowering *lowering, StgVars variables) {
 
 /* Notes the raw variables as kept, and returns the values that are in no slot. */
 static StgVars sort_out(const Lowering *lowering, StgVars live, Frame *frame) {
-    StgVars slotted = {0}, unslotted = {0};
+    StgVars slotted = {}, unslotted = {};
     FOR_EACH (slot, lowering->places.slots)
         if (slot.variable) VECTOR_PUSH(slotted, slot.variable);
     StgVars rest = variables_without(live, slotted);
@@ -134,7 +134,7 @@ Frame *places_frame_for_call(Lowering *lowering, Needs needs) {
     for (; places->slots.count > frame->size; places->slots.count--)
         if (VECTOR_LAST(places->slots).variable) fetch_slot(lowering, places->slots.count - 1);
     StgVars unslotted = sort_out(lowering, live, frame);
-    while (places->slots.count < frame->size) VECTOR_PUSH(places->slots, (Slot){0});
+    while (places->slots.count < frame->size) VECTOR_PUSH(places->slots, (Slot){});
     uint32_t next = 0;
     FOR_INDEX (i, places->slots) {
         Slot *slot = &places->slots.items[i];
@@ -153,7 +153,7 @@ Frame *places_frame_for_detour(Lowering *lowering, Needs needs) {
     Frame *frame = MAKE(Frame, .size = places->slots.count);
     StgVars unslotted = sort_out(lowering, live, frame);
     for (uint32_t i = 0; i < places->slots.count || unslotted.count; i++) {
-        Slot slot = i < places->slots.count ? places->slots.items[i] : (Slot){0};
+        Slot slot = i < places->slots.count ? places->slots.items[i] : (Slot){};
         if (!slot.variable) {
             if (unslotted.count) slot = (Slot){VECTOR_POP(unslotted), true};
             store(frame, i, slot.variable ? operand_local(places_local(slot.variable)) : operand_word(VOID_ARGUMENT));

@@ -7,7 +7,7 @@
 #include "stg/machine/objects.h"
 
 typedef struct {
-    StgVar *variable; /* NULL if the slot holds nothing useful */
+    StgVar *variable; /* Null if the slot holds nothing useful */
     bool is_fetched;  /* its local is good too */
 } Slot;
 

@@ -12,7 +12,7 @@ typedef struct {
     const MachineSite *nobody;
 
     /* By function. */
-    const MachineSite ***sites; /* of each instruction; NULL where it works for the caller */
+    const MachineSite ***sites; /* of each instruction; null where it works for the caller */
     bool *asks_caller, *is_thunk;
 } Tracker;
 
@@ -30,9 +30,9 @@ static const MachineSite *new_site(MachineProgram *program, Origin origin) {
     return VECTOR_LAST(program->sites);
 }
 
-/* NULL unless the span is the user's. */
+/* Null unless the span is the user's. */
 static const MachineSite *site_at(Tracker *tracker, Span span) {
-    if (!span_is_users(span)) return NULL;
+    if (!span_is_users(span)) return nullptr;
     Symbol key = symbol_format("%p %u", (void *)span.source, span.start);
     if (!map_get(&tracker->by_position, key)) {
         const Definition *around = definition_around(span);
@@ -113,10 +113,10 @@ static void append_question(const Rewriting *rewriting) {
     const MachineFunction *function = rewriting->function;
     Locals results = VECTOR_OF(Locals, rewriting->callers);
     bool is_thunk = rewriting->tracker->is_thunk[function->number];
-    if (!is_thunk) append_primop(rewriting, PRIMOP_CALLER_SITE, (Operands){0})->results = results;
+    if (!is_thunk) append_primop(rewriting, PRIMOP_CALLER_SITE, (Operands){})->results = results;
     if (!is_thunk && !function->has_closure) return;
     Operand self = operand_local(is_thunk ? function->parameters.items[0] : function->closure);
-    Operand otherwise = site_or_callers(rewriting, is_thunk ? rewriting->tracker->nobody : NULL);
+    Operand otherwise = site_or_callers(rewriting, is_thunk ? rewriting->tracker->nobody : nullptr);
     append_primop(rewriting, PRIMOP_OWN_SITE, VECTOR_OF(Operands, self, otherwise))->results = results;
 }
 
@@ -177,7 +177,7 @@ static void append_instruction(Rewriting *rewriting, Instruction instruction, co
         append_primop(rewriting, PRIMOP_CHARGE_RESULT,
                       VECTOR_OF(Operands, operand_local(instruction.results.items[0]), charged));
     if (instruction.kind == MACHINE_LABEL && rewriting->tracker->counts_steps)
-        append_primop(rewriting, PRIMOP_COUNT_STEP, (Operands){0});
+        append_primop(rewriting, PRIMOP_COUNT_STEP, (Operands){});
 }
 
 static void rewrite(Tracker *tracker, MachineFunction *function) {
@@ -191,7 +191,7 @@ static void rewrite(Tracker *tracker, MachineFunction *function) {
             new_site(tracker->program, objects_origin(function->name, function->module, function->span));
         append_question(&rewriting);
     }
-    if (tracker->counts_steps) append_primop(&rewriting, PRIMOP_COUNT_STEP, (Operands){0});
+    if (tracker->counts_steps) append_primop(&rewriting, PRIMOP_COUNT_STEP, (Operands){});
     for (uint32_t i = checks; i < plain.code.count; i++)
         append_instruction(&rewriting, plain.code.items[i], tracker->sites[function->number][i]);
 }
@@ -207,7 +207,7 @@ void sites_add(MachineProgram *program, SiteTracking tracking) {
     uint32_t count = program->functions.count;
     Tracker tracker = {program,
                        tracking == SITES_AND_STEPS,
-                       .nobody = new_site(program, (Origin){0}),
+                       .nobody = new_site(program, (Origin){}),
                        NEW_ARRAY(const MachineSite **, count),
                        NEW_ARRAY(bool, count),
                        NEW_ARRAY(bool, count)};

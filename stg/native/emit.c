@@ -10,8 +10,8 @@ static size_t function_cost(const MachineFunction *function) { return FUNCTION_O
 
 /* Gives each repeated function the name of the first, and returns the others. */
 static MachineFunctions merge_repeats(const CProgram *c) {
-    MachineFunctions distinct = {0};
-    Map name_of_essence = {0};
+    MachineFunctions distinct = {};
+    Map name_of_essence = {};
     FOR_EACH (function, c->program->functions) {
         Symbol essence = emit_function_essence(c, function);
         const char **name = &c->function_names[function->number], *earlier = map_get(&name_of_essence, essence);
@@ -32,7 +32,7 @@ Strings emit_program(const MachineProgram *program, unsigned processors, bool me
     FOR_EACH (function, functions) total += function_cost(function);
     size_t count = processors * (1 + total / ((size_t)processors * LARGEST_UNIT));
 
-    Strings texts = {0};
+    Strings texts = {};
     CUnit unit = {.c = &c};
     emit_data(&unit);
     FOR_EACH (function, functions) {

@@ -12,7 +12,7 @@
 
 /* What the C compiler needs besides the include path and -g. The runtime is built with the last four too. */
 #define EMIT_C_FLAGS                                                                                                   \
-    "-std=gnu11", EMIT_C_LEVEL, "-foptimize-sibling-calls", EMIT_TUNING_FLAGS, "-fno-math-errno", "-ffp-contract=off", \
+    "-std=gnu23", EMIT_C_LEVEL, "-foptimize-sibling-calls", EMIT_TUNING_FLAGS, "-fno-math-errno", "-ffp-contract=off", \
         "-fno-strict-aliasing", "-fno-pie", "-fno-stack-protector", "-fcf-protection=none"
 
 /* The passes of -O2 that pay on this code, less those of -O1 that only cost time. Clang knows none of them. */

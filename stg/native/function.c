@@ -50,7 +50,7 @@ static void assign_word(Emitter *emitter, Local local, const char *word) {
 static void add_to_list(Text *list, const char *item) { text_print(list, "%s%s", list->length ? ", " : "", item); }
 
 static const char *operand_list(const Emitter *emitter, Operands operands) {
-    Text list = {0};
+    Text list = {};
     FOR_EACH (operand, operands) add_to_list(&list, value_of(emitter, operand));
     return text_string(&list);
 }
@@ -84,8 +84,8 @@ static void emit_detour(Emitter *emitter, const char *condition, const Frame *fr
 /* Places what does not travel as a C argument, and returns the call. */
 static const char *prepare_call(Emitter *emitter, const Instruction *instruction) {
     const Call *call = &instruction->as.call;
-    const bool *in_register = call->function ? c_parameters_in_registers(call->function) : NULL;
-    Text arguments = {0}, types = {0};
+    const bool *in_register = call->function ? c_parameters_in_registers(call->function) : nullptr;
+    Text arguments = {}, types = {};
     FOR_EACH (operand, instruction->operands) {
         if (in_register ? !in_register[operand_index] : operand_index >= REGISTER_ARGUMENTS) {
             PRINT(emitter, " %s = %s;", transfer_word(operand_index), word_of(emitter, operand));
@@ -190,15 +190,15 @@ static void emit_stack_check(Emitter *emitter, uint32_t bytes) {
     const MachineFunction *function = emitter->function;
     const bool *in_register = c_parameters_in_registers(function);
     const char *name = unit_function_name(emitter->unit, function);
-    Text arguments = {0};
+    Text arguments = {};
     FOR_EACH (parameter, function->parameters)
         if (in_register[parameter_index]) add_to_list(&arguments, text_format("v%u", parameter));
-    PRINT(emitter, " if (stack_is_short(%u)) return ((__typeof__(&%s))stack_retry((Code)%s))(%s);", bytes, name, name,
+    PRINT(emitter, " if (stack_is_short(%u)) return ((typeof(&%s))stack_retry((Code)%s))(%s);", bytes, name, name,
           text_string(&arguments));
 }
 
 static void emit_arity_check(Emitter *emitter, uint32_t arity) {
-    Text arguments = {0};
+    Text arguments = {};
     for (uint32_t i = 0; i < REGISTER_ARGUMENTS; i++)
         add_to_list(&arguments, text_format("v%u", emitter->function->parameters.items[i]));
     PRINT(emitter, " if (UNLIKELY(second_register != %u)) return apply_slowly(%s);", arity, arguments.bytes);
@@ -225,7 +225,7 @@ static const char *unboxing_function(const MachineLayout *layout) {
 
 static void emit_instruction(Emitter *emitter, const Instruction *instruction) {
     Local result = instruction->results.count ? instruction->results.items[0] : 0;
-    const char *operand = instruction->operands.count ? value_of(emitter, instruction->operands.items[0]) : NULL;
+    const char *operand = instruction->operands.count ? value_of(emitter, instruction->operands.items[0]) : nullptr;
     switch (instruction->kind) {
     case MACHINE_MOVE: PRINT(emitter, " v%u = %s;", result, operand); break;
     case MACHINE_LOAD: assign_word(emitter, result, text_format("AT(%s, %d)", operand, instruction->as.offset)); break;
@@ -284,7 +284,7 @@ static void declare_locals(Emitter *emitter) {
     const bool *in_register = c_parameters_in_registers(function);
     bool *is_argument = NEW_ARRAY(bool, function->local_is_double.count);
     FOR_EACH (parameter, function->parameters) is_argument[parameter] = in_register[parameter_index];
-    Text words = {0}, doubles = {0};
+    Text words = {}, doubles = {};
     FOR_INDEX (i, function->local_is_double)
         if (!is_argument[i]) add_to_list(is_double(emitter, i) ? &doubles : &words, text_format("v%u", i));
     if (words.length) PRINT(emitter, " Word %s;", words.bytes);

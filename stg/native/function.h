@@ -1,5 +1,6 @@
 /* stg/native/function.h: one function of machine code as a C function, a line for each instruction.
- * No local has its address taken and nothing but a word is returned, so every tail call can be a sibling call. */
+ * No local has its address taken and nothing but a word is returned, so every tail call can be a sibling call.
+ * They are not marked `musttail`, on which gcc 16.2 crashes for some programs. */
 #pragma once
 
 #include "stg/native/unit.h"

@@ -14,13 +14,13 @@ static const char *spell_symbol(char symbol) {
         ['+'] = "plus", ['-'] = "minus",   ['*'] = "star",   ['/'] = "slash", ['='] = "eq",    ['<'] = "lt",
         ['>'] = "gt",   ['&'] = "amp",     ['|'] = "bar",    ['!'] = "bang",  ['^'] = "caret", [':'] = "colon",
         ['#'] = "hash", ['%'] = "percent", ['\''] = "prime", ['~'] = "tilde", ['?'] = "query", ['\\'] = "backslash"};
-    return (unsigned char)symbol < COUNT_OF(words) ? words[(unsigned char)symbol] : NULL;
+    return (unsigned char)symbol < COUNT_OF(words) ? words[(unsigned char)symbol] : nullptr;
 }
 
 /* A qualified name starts with its module's capital, which with the underscore keeps it apart from the names of
  * the runtime and the C library. */
 static Symbol identifier(const char *name) {
-    Text text = {0};
+    Text text = {};
     if (!isupper((unsigned char)*name)) text_append(&text, "U");
     for (const char *at = name; *at && text.length < LONGEST_NAME; at++) {
         const char *word = spell_symbol(*at);
@@ -45,7 +45,7 @@ static const char *unique_name(Map *uses, const char *name) {
 CProgram c_program_new(const MachineProgram *program) {
     CProgram c = {program, NEW_ARRAY(const char *, program->functions.count),
                   NEW_ARRAY(uint32_t, program->statics.count)};
-    Map uses = {0};
+    Map uses = {};
     FOR_EACH (function, program->functions) c.function_names[function->number] = unique_name(&uses, function->name);
     uint32_t offset = 0;
     FOR_EACH (object, program->statics) {
@@ -56,7 +56,7 @@ CProgram c_program_new(const MachineProgram *program) {
 }
 
 const char *c_string(const char *bytes, size_t length) {
-    Text text = {0};
+    Text text = {};
     text_append(&text, "\"");
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)bytes[i];
@@ -101,7 +101,7 @@ bool *c_parameters_in_registers(const MachineFunction *function) {
 
 const char *c_prototype(const CProgram *c, const MachineFunction *function) {
     const bool *in_register = c_parameters_in_registers(function);
-    Text list = {0};
+    Text list = {};
     FOR_EACH (parameter, function->parameters)
         if (in_register[parameter_index])
             text_print(&list, "%s%s v%u", list.length ? ", " : "",

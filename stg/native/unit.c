@@ -20,7 +20,7 @@ static const char *raw_type(char letter) { return letter == 'f' || letter == 'd'
 
 /* The function is declared under a name of ours, since a header may know it by another prototype. */
 static void declare_foreign(Text *out, const char *name, const Primop *foreign) {
-    Text types = {0}, fields = {0}, parameters = {0}, names = {0}, arguments = {0};
+    Text types = {}, fields = {}, parameters = {}, names = {}, arguments = {};
     char result = foreign->c_signature[0];
     for (const char *letter = foreign->c_signature + 1; *letter; letter++) {
         const char *comma = types.length ? ", " : "";
@@ -38,7 +38,7 @@ static void declare_foreign(Text *out, const char *name, const Primop *foreign) 
                name, name, result == 'v' ? "" : text_format("call->result = (%s)", raw_type(result)), name,
                text_string(&arguments));
     text_print(out,
-               "static __attribute__((noinline)) %s %s(%s) {\n    struct %s call = {0%s};\n"
+               "[[gnu::noinline]] static %s %s(%s) {\n    struct %s call = {0%s};\n"
                "    stack_call_blocking(current_task, %s_native, &call);\n    return call.result;\n}\n",
                raw_type(result), name, parameters.length ? parameters.bytes : "void", name, text_string(&names), name);
 }

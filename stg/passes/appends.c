@@ -10,20 +10,20 @@ typedef struct {
     StgConstructor *nil;
 } Rotation;
 
-/* NULL unless this is the library's `++`, with a lazy second list. */
+/* Null unless this is the library's `++`, with a lazy second list. */
 static StgConstructor *nil_of_append(const StgVar *global) {
     const StgObject *object = global->object;
     if (strcmp(global->name, "++") || strcmp(global->module, "Whnf.Base") || stg_is_users(global) || global->parent ||
         object->parameters.count != 2 || object->body->kind != STG_CASE)
-        return NULL;
+        return nullptr;
     const StgCase *match = &object->body->as.match;
     if (match->scrutinee->kind > STG_ENTER || match->alternatives.count != 2 ||
         stg_atom_variable(match->scrutinee->atoms.items[0]) != object->parameters.items[0])
-        return NULL;
+        return nullptr;
     const StgAlternative *empty = match->alternatives.items;
     bool gives_second =
         empty->body->kind == STG_ENTER && stg_atom_variable(empty->body->atoms.items[0]) == object->parameters.items[1];
-    return gives_second && !empty->fields.count ? empty->constructor : NULL;
+    return gives_second && !empty->fields.count ? empty->constructor : nullptr;
 }
 
 static StgExpr *call(StgVar *function, StgVar *first, StgVar *second) {
@@ -69,7 +69,7 @@ static StgVar *define_rotate(const Rotation *rotation) {
 
 static StgVar *local_variable(StgAtom atom) {
     StgVar *variable = stg_atom_variable(atom);
-    return variable && !variable->module ? variable : NULL;
+    return variable && !variable->module ? variable : nullptr;
 }
 
 static void mark_thunk(void *context, StgVar *binder) {
@@ -96,7 +96,7 @@ static void mark_thunk(void *context, StgVar *binder) {
 }
 
 void stg_rotate_appends(StgProgram *program) {
-    Rotation rotation = {0};
+    Rotation rotation = {};
     FOR_EACH (global, program->globals)
         if (!rotation.nil && (rotation.nil = nil_of_append(global))) rotation.append = global;
     if (!rotation.append) return;

@@ -36,5 +36,5 @@ static void check_operands(void *done, StgExpr *expr) {
 }
 
 void stg_check_captures(StgProgram *program) {
-    stg_walk_program(&(StgVisitor){.expr = check_operands, .context = &(Map){0}}, program);
+    stg_walk_program(&(StgVisitor){.expr = check_operands, .context = &(Map){}}, program);
 }

@@ -8,14 +8,14 @@ static bool is_primop(const StgExpr *expr, PrimopId id) {
 }
 
 StgVar *stg_new_mut_var_binder(const StgExpr *expr) {
-    if (expr->kind != STG_CASE || !is_primop(expr->as.match.scrutinee, PRIMOP_NEW_MUT_VAR)) return NULL;
+    if (expr->kind != STG_CASE || !is_primop(expr->as.match.scrutinee, PRIMOP_NEW_MUT_VAR)) return nullptr;
     const StgCase *match = &expr->as.match;
-    return match->binders.count == 1 && match->alternatives.count == 1 ? match->binders.items[0] : NULL;
+    return match->binders.count == 1 && match->alternatives.count == 1 ? match->binders.items[0] : nullptr;
 }
 
 StgVar *stg_accessed_mut_var(const StgExpr *step) {
     bool is_access = is_primop(step, PRIMOP_READ_MUT_VAR) || is_primop(step, PRIMOP_WRITE_MUT_VAR);
-    return is_access ? stg_atom_variable(step->atoms.items[0]) : NULL;
+    return is_access ? stg_atom_variable(step->atoms.items[0]) : nullptr;
 }
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 static void rule_out(Search *search, StgAtoms atoms, uint32_t from) {
     for (uint32_t i = from; search->births.count && i < atoms.count; i++) {
         const StgVar *variable = stg_atom_variable(atoms.items[i]);
-        if (variable && map_get(&search->cells, variable)) map_put(&search->cells, variable, NULL);
+        if (variable && map_get(&search->cells, variable)) map_put(&search->cells, variable, nullptr);
     }
 }
 
@@ -43,7 +43,7 @@ static void search_expr(void *context, StgExpr *expr) {
 }
 
 static Search find_cells(StgProgram *program) {
-    Search search = {0};
+    Search search = {};
     stg_walk_program(&(StgVisitor){.binding = search_fields, .expr = search_expr, .context = &search}, program);
     return search;
 }
@@ -58,7 +58,7 @@ static StgAtom replace_access(StgExpr *step, const StgVar *cell, StgAtom content
     bool is_write = is_primop(step, PRIMOP_WRITE_MUT_VAR);
     if (is_write) contents = step->atoms.items[1];
     step->kind = STG_RETURN;
-    step->atoms = is_write || !is_result_used ? (StgAtoms){0} : VECTOR_OF(StgAtoms, contents);
+    step->atoms = is_write || !is_result_used ? (StgAtoms){} : VECTOR_OF(StgAtoms, contents);
     return contents;
 }
 
@@ -96,8 +96,7 @@ static void rule_out_captured(void *search, StgVar *binder) {
 }
 
 /* A read becomes a case on the atom that was last written, so that a write is left with nothing to do. */
-static void drop_empty_steps(void *context, StgExpr *expr) {
-    (void)context;
+static void drop_empty_steps(void *, StgExpr *expr) {
     while (expr->kind == STG_CASE && expr->as.match.scrutinee->kind == STG_RETURN && !expr->as.match.binders.count &&
            expr->as.match.alternatives.count == 1)
         *expr = *expr->as.match.alternatives.items[0].body;
@@ -106,7 +105,7 @@ static void drop_empty_steps(void *context, StgExpr *expr) {
 void stg_keep_cells_in_registers(StgProgram *program) {
     Search search = find_cells(program);
     bool has_cells = false;
-    FOR_EACH (birth, search.births) has_cells |= map_get(&search.cells, stg_new_mut_var_binder(birth)) != NULL;
+    FOR_EACH (birth, search.births) has_cells |= map_get(&search.cells, stg_new_mut_var_binder(birth)) != nullptr;
     if (!has_cells) return;
     stg_find_live_variables(program);
     stg_walk_program(&(StgVisitor){.binding = rule_out_captured, .context = &search}, program);
@@ -114,8 +113,8 @@ void stg_keep_cells_in_registers(StgProgram *program) {
         StgCase *match = &birth->as.match;
         if (!map_get(&search.cells, match->binders.items[0])) continue;
         thread_contents(match->alternatives.items[0].body, match->binders.items[0], match->scrutinee->atoms.items[0]);
-        match->scrutinee = stg_step(STG_RETURN, birth->span, (StgAtoms){0});
-        match->binders = (StgVars){0};
+        match->scrutinee = stg_step(STG_RETURN, birth->span, (StgAtoms){});
+        match->binders = (StgVars){};
     }
     stg_walk_program(&(StgVisitor){.expr = drop_empty_steps}, program);
 }

@@ -9,9 +9,9 @@
 
 /* The cells, each mapped to itself. */
 Map stg_find_cells(StgProgram *program);
-/* The variable that a case binds to a new MutVar#, or NULL. */
+/* The variable that a case binds to a new MutVar#, or null. */
 StgVar *stg_new_mut_var_binder(const StgExpr *expr);
-/* The variable that a step reads or writes, or NULL. */
+/* The variable that a step reads or writes, or null. */
 StgVar *stg_accessed_mut_var(const StgExpr *step);
 
 void stg_keep_cells_in_registers(StgProgram *program);

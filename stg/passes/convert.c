@@ -31,9 +31,9 @@ static void flatten_rep(const Rep *rep, RepKinds *leaves) {
 }
 
 static StgVars fresh_variables(const Converter *converter, const CoreVar *binder) {
-    RepKinds leaves = {0};
+    RepKinds leaves = {};
     flatten_rep(binder->rep, &leaves);
-    StgVars variables = {0};
+    StgVars variables = {};
     FOR_EACH (rep, leaves) {
         bool is_plain = converter->has_plain_tuples && binder->rep->kind == REP_TUPLE && rep_kind_is_value(rep);
         VECTOR_PUSH(variables, stg_new_variable(binder->name, is_plain ? REP_LAZY : rep, binder->span));
@@ -48,7 +48,7 @@ static void define(const CoreVar *binder, StgAtoms atoms) {
 
 /* Only a function counts a parameter that takes no room. */
 static StgVars bind_parameters(const Converter *converter, CoreVars binders, bool keeps_void) {
-    StgVars parameters = {0};
+    StgVars parameters = {};
     FOR_EACH (binder, binders) {
         StgVars leaves = fresh_variables(converter, binder);
         define(binder, stg_variables(leaves));
@@ -67,7 +67,7 @@ static bool is_transparent(const CoreConstructor *constructor) {
 static StgType *convert_type(Converter *converter, const CoreType *core) {
     StgType *type = MAKE(StgType, .module = core->module, .name = core->name);
     FOR_EACH (original, core->constructors) {
-        RepKinds leaves = {0};
+        RepKinds leaves = {};
         FOR_EACH (field, original->fields) flatten_rep(field.rep, &leaves);
         StgConstructor *constructor = MAKE(StgConstructor, original->name, type, .index = original->index);
         VECTOR_APPEND(constructor->fields, leaves);
@@ -94,7 +94,7 @@ static void append_case(Converter *converter, StgExpr *scrutinee, StgVars binder
 
 /* What would follow is converted into nowhere. */
 static void append_divergence(Converter *converter, StgExpr *scrutinee) {
-    *converter->hole = stg_case(scrutinee->span, scrutinee, (StgVars){0}, (StgAlternatives){0});
+    *converter->hole = stg_case(scrutinee->span, scrutinee, (StgVars){}, (StgAlternatives){});
     converter->hole = NEW(StgExpr *);
 }
 
@@ -105,11 +105,11 @@ static void add_global(Converter *converter, StgVar *variable) {
 
 /* Converts into a hole of its own. What is entered there is not known to be evaluated elsewhere. */
 static StgExpr *convert_branch(Converter *converter, const CoreExpr *expr, StgJoinPoint *exit) {
-    StgExpr *result = NULL, **hole = converter->hole;
+    StgExpr *result = nullptr, **hole = converter->hole;
     uint32_t entered = converter->entered.count;
     converter->hole = &result;
     finish(converter, expr, exit);
-    while (converter->entered.count > entered) VECTOR_POP(converter->entered)->note = NULL;
+    while (converter->entered.count > entered) VECTOR_POP(converter->entered)->note = nullptr;
     converter->hole = hole;
     return result;
 }
@@ -119,7 +119,7 @@ static StgExpr *convert_branch(Converter *converter, const CoreExpr *expr, StgJo
 static StgAtom convert_literal(Converter *converter, Literal literal, Span span) {
     if (literal.kind != LITERAL_INTEGER) return stg_literal(literal);
     errno = 0;
-    Word small = (Word)strtoll(literal.as.integer, NULL, 10);
+    Word small = (Word)strtoll(literal.as.integer, nullptr, 10);
     if (!errno && immediate_fits(small)) return stg_literal(literal);
     StgVar *constant = map_get(&converter->big_integers, literal.as.integer);
     if (!constant) {
@@ -161,17 +161,17 @@ static void flatten_atom(Converter *converter, const CoreExpr *atom, StgAtoms *l
 }
 
 static StgAtoms flatten_atoms(Converter *converter, CoreExprs atoms) {
-    StgAtoms leaves = {0};
+    StgAtoms leaves = {};
     FOR_EACH (atom, atoms) flatten_atom(converter, atom, &leaves);
     return leaves;
 }
 
 static void force_at(Converter *converter, StgAtom *atom, RepKind position, Span span) {
-    *atom = position == REP_EVALUATED ? force(converter, *atom, NULL, span) : latest(*atom);
+    *atom = position == REP_EVALUATED ? force(converter, *atom, nullptr, span) : latest(*atom);
 }
 
 static StgAtoms fill_positions(Converter *converter, CoreExprs atoms, const Rep *positions, Span span) {
-    RepKinds reps = {0};
+    RepKinds reps = {};
     flatten_rep(positions, &reps);
     StgAtoms leaves = flatten_atoms(converter, atoms);
     FOR_INDEX (i, leaves) force_at(converter, &leaves.items[i], reps.items[i], span);
@@ -189,7 +189,7 @@ static StgAtoms fill_parameters(Converter *converter, StgAtoms atoms, StgVars pa
 /* A value that needs no object of its own. */
 static const CoreExpr *aliased_atom(const CoreExpr *value) {
     if (core_is_atom(value)) return value;
-    if (value->kind != CORE_CONSTRUCT || !is_transparent(value->as.construct.constructor)) return NULL;
+    if (value->kind != CORE_CONSTRUCT || !is_transparent(value->as.construct.constructor)) return nullptr;
     return value->as.construct.fields.items[0];
 }
 
@@ -221,16 +221,16 @@ static StgVar *declared_variable(CoreBinding binding) {
 
 /* An alias may name a later one. One that leads round in a circle becomes a thunk, which will loop. */
 static void define_aliases(Converter *converter, CoreBindings aliases, CoreBindings *objects) {
-    Map pending = {0};
+    Map pending = {};
     FOR_INDEX (i, aliases) map_put(&pending, aliases.items[i].binder, &aliases.items[i]);
     FOR_EACH (start, aliases) {
-        CoreBindings path = {0};
+        CoreBindings path = {};
         for (const CoreBinding *step = map_get(&pending, start.binder); step;) {
             const CoreExpr *atom = aliased_atom(step->value);
-            map_put(&pending, step->binder, NULL);
-            step->binder->note = NULL;
+            map_put(&pending, step->binder, nullptr);
+            step->binder->note = nullptr;
             VECTOR_PUSH(path, *step);
-            step = atom->kind == CORE_VARIABLE ? map_get(&pending, atom->as.variable) : NULL;
+            step = atom->kind == CORE_VARIABLE ? map_get(&pending, atom->as.variable) : nullptr;
         }
         FOR_EACH_REVERSED (alias, path) {
             CoreExpr *atom = (CoreExpr *)aliased_atom(alias.value);
@@ -263,7 +263,7 @@ static void settle_constructors(Converter *converter, CoreBindings objects) {
 
 /* Returns the bindings that are objects, whose code is still to be converted. */
 static CoreBindings declare_group(Converter *converter, CoreBindings bindings) {
-    CoreBindings objects = {0}, aliases = {0};
+    CoreBindings objects = {}, aliases = {};
     FOR_EACH (binding, bindings) VECTOR_PUSH(*(aliased_atom(binding.value) ? &aliases : &objects), binding);
     FOR_EACH (binding, objects) declare_object(converter, binding);
     define_aliases(converter, aliases, &objects);
@@ -275,7 +275,7 @@ static void convert_code(Converter *converter, CoreBinding binding) {
     StgObject *object = declared_variable(binding)->object;
     if (object->kind == STG_CONSTRUCTOR) return;
     const CoreExpr *body = object->kind == STG_FUNCTION ? binding.value->as.lambda.body : binding.value;
-    object->body = convert_branch(converter, body, NULL);
+    object->body = convert_branch(converter, body, nullptr);
 }
 
 static void force_fields(Converter *converter, const CoreExpr *value) {
@@ -289,12 +289,12 @@ static void append_let(Converter *converter, CoreBindings bindings, bool is_recu
     if (!is_recursive) force_fields(converter, bindings.items[0].value);
     CoreBindings objects = declare_group(converter, bindings);
     if (!objects.count) return;
-    StgVars binders = {0};
+    StgVars binders = {};
     FOR_EACH (binding, objects) {
         convert_code(converter, binding);
         VECTOR_PUSH(binders, declared_variable(binding));
     }
-    *converter->hole = stg_let(span, binders, NULL);
+    *converter->hole = stg_let(span, binders, nullptr);
     converter->hole = &(*converter->hole)->as.let.body;
 }
 
@@ -308,7 +308,7 @@ static StgAtom append_value(Converter *converter, const CoreExpr *value) {
 /* Single steps */
 
 static StgAtoms convert_arguments(Converter *converter, CoreExprs arguments, Span span) {
-    StgAtoms atoms = {0};
+    StgAtoms atoms = {};
     FOR_EACH (argument, arguments) {
         uint32_t count = atoms.count;
         flatten_atom(converter, argument, &atoms);
@@ -332,7 +332,7 @@ static StgExpr *convert_application(Converter *converter, const CoreExpr *expr) 
     StgAtom function = heads.items[0];
     StgAtoms arguments = convert_arguments(converter, expr->as.apply.arguments, expr->span);
     StgVar *callee = stg_atom_variable(function);
-    StgVars parameters = callee && callee->object ? callee->object->parameters : (StgVars){0};
+    StgVars parameters = callee && callee->object ? callee->object->parameters : (StgVars){};
     fill_parameters(converter, arguments, parameters, expr->span);
     if (!parameters.count || parameters.count >= arguments.count)
         return make_application(expr->span, function, arguments);
@@ -382,7 +382,7 @@ static StgAtoms append_step(Converter *converter, StgExpr *step, StgVars binders
     else if (step->kind == STG_RETURN)
         return step->atoms;
     else if (step->kind == STG_ENTER)
-        return VECTOR_OF(StgAtoms, force(converter, step->atoms.items[0], NULL, step->span));
+        return VECTOR_OF(StgAtoms, force(converter, step->atoms.items[0], nullptr, step->span));
     else
         append_case(converter, step, binders);
     return stg_variables(binders);
@@ -393,7 +393,7 @@ static StgAtoms append_step(Converter *converter, StgExpr *step, StgVars binders
 static void define_tuple_fields(CoreVars fields, StgAtoms atoms) {
     uint32_t next = 0;
     FOR_EACH (field, fields) {
-        RepKinds leaves = {0};
+        RepKinds leaves = {};
         flatten_rep(field->rep, &leaves);
         define(field, VECTOR_SLICE(atoms, next, next + leaves.count));
         next += leaves.count;
@@ -412,7 +412,7 @@ static StgAlternative convert_pattern(Converter *converter, const CoreAlternativ
 /* A case on the result of the step just before it becomes one case with that step. */
 static void append_switch(Converter *converter, StgExpr **start, StgAtom subject, StgAlternatives alternatives,
                           Span span) {
-    StgExpr *last = start == converter->hole ? NULL : *start;
+    StgExpr *last = start == converter->hole ? nullptr : *start;
     while (last && last->kind == STG_CASE && last->as.match.alternatives.count == 1) {
         StgCase *match = &last->as.match;
         StgAlternative *only = match->alternatives.items;
@@ -430,15 +430,15 @@ static void append_switch(Converter *converter, StgExpr **start, StgAtom subject
     *converter->hole = stg_case(span, stg_step(STG_RETURN, span, VECTOR_OF(StgAtoms, subject)), binders, alternatives);
 }
 
-/* Returns the body of a case that does not branch, to go in the hole; or else NULL, having filled the hole. */
+/* Returns the body of a case that does not branch, to go in the hole; or else null, having filled the hole. */
 static const CoreExpr *append_match(Converter *converter, const CoreExpr *expr, StgJoinPoint *exit) {
     const CoreCase *match = &expr->as.match;
     StgExpr **start = converter->hole;
     StgAtoms atoms = produce(converter, match->scrutinee, match->binder);
     define(match->binder, atoms);
     if (!match->alternatives.count) {
-        append_divergence(converter, stg_step(STG_RETURN, expr->span, (StgAtoms){0}));
-        return NULL;
+        append_divergence(converter, stg_step(STG_RETURN, expr->span, (StgAtoms){}));
+        return nullptr;
     }
     const CoreAlternative *first = match->alternatives.items;
     if (first->kind == MATCH_TUPLE || first->kind == MATCH_DEFAULT ||
@@ -446,7 +446,7 @@ static const CoreExpr *append_match(Converter *converter, const CoreExpr *expr, 
         define_tuple_fields(first->fields, atoms);
         return first->body;
     }
-    StgAlternatives alternatives = {0};
+    StgAlternatives alternatives = {};
     FOR_INDEX (i, match->alternatives) VECTOR_PUSH(alternatives, convert_pattern(converter, &first[i]));
     append_switch(converter, start, atoms.items[0], alternatives, expr->span);
     if (alternatives.count == 1) {
@@ -454,18 +454,18 @@ static const CoreExpr *append_match(Converter *converter, const CoreExpr *expr, 
         return first->body;
     }
     FOR_INDEX (i, alternatives) alternatives.items[i].body = convert_branch(converter, first[i].body, exit);
-    return NULL;
+    return nullptr;
 }
 
 static void append_join(Converter *converter, const CoreExpr *expr, StgJoinPoint *exit) {
-    StgJoinPoints points = {0};
+    StgJoinPoints points = {};
     FOR_EACH (binding, expr->as.let.bindings) {
         StgVars parameters = bind_parameters(converter, binding.value->as.lambda.parameters, false);
         VECTOR_PUSH(points, binding.binder->note = stg_new_join_point(binding.binder->name, parameters));
     }
     FOR_INDEX (i, points)
         points.items[i]->body = convert_branch(converter, expr->as.let.bindings.items[i].value->as.lambda.body, exit);
-    *converter->hole = stg_join(expr->span, expr->as.let.is_recursive, points, NULL);
+    *converter->hole = stg_join(expr->span, expr->as.let.is_recursive, points, nullptr);
     converter->hole = &(*converter->hole)->as.join.body;
 }
 
@@ -479,13 +479,13 @@ static void finish_with_step(Converter *converter, StgExpr *step, StgJoinPoint *
         *converter->hole = step;
         return;
     }
-    StgVars binders = {0};
+    StgVars binders = {};
     FOR_EACH (parameter, exit->parameters)
         VECTOR_PUSH(binders, stg_new_variable(parameter->name, parameter->rep, step->span));
     finish_with_jump(converter, step->span, exit, append_step(converter, step, binders));
 }
 
-/* Fills the hole. The results go to `exit`, or are returned if that is NULL. */
+/* Fills the hole. The results go to `exit`, or are returned if that is null. */
 static void finish(Converter *converter, const CoreExpr *expr, StgJoinPoint *exit) {
     while (expr) {
         if (expr->kind == CORE_LET) {
@@ -511,7 +511,7 @@ static void finish(Converter *converter, const CoreExpr *expr, StgJoinPoint *exi
 static StgAtoms produce(Converter *converter, const CoreExpr *expr, const CoreVar *binder) {
     while (expr->kind == CORE_LET || (expr->kind == CORE_CASE && expr->as.match.alternatives.count == 1)) {
         if (expr->kind == CORE_LET) append_let(converter, expr->as.let.bindings, expr->as.let.is_recursive, expr->span);
-        expr = expr->kind == CORE_LET ? expr->as.let.body : append_match(converter, expr, NULL);
+        expr = expr->kind == CORE_LET ? expr->as.let.body : append_match(converter, expr, nullptr);
     }
     StgVars results = fresh_variables(converter, binder);
     if (expr->kind != CORE_CASE && expr->kind != CORE_JOIN)
@@ -542,7 +542,7 @@ static void gather_global(CoreBinding binding, Symbol module, CoreBindings *glob
 StgProgram *stg_convert(const CoreProgram *program, const Conventions *conventions) {
     Converter converter = {NEW(StgProgram), conventions->strict_tuples == STRICT_TUPLES_PLAIN,
                            .module = program->main->module};
-    CoreBindings globals = {0};
+    CoreBindings globals = {};
     FOR_EACH (binding, program->bindings) gather_global(binding, binding.binder->module, &globals);
     CoreBindings objects = declare_group(&converter, globals);
     FOR_EACH (binding, objects) {

@@ -45,7 +45,7 @@ static void delay_in_let(StgExpr **slot, StgVars waiting) {
     }
     FOR_EACH (binder, let->binders) {
         slot = build_atoms(slot, &waiting, stg_variables(binder->object->captured));
-        if (binder->object->body) delay_in(&binder->object->body, (StgVars){0});
+        if (binder->object->body) delay_in(&binder->object->body, (StgVars){});
     }
     delay_in(&let->body, waiting);
 }
@@ -64,7 +64,7 @@ static void delay_in_join(StgExpr **slot, StgVars waiting) {
 static void delay_in_case(StgExpr **slot, StgVars waiting) {
     StgCase *match = &(*slot)->as.match;
     slot = build_atoms(slot, &waiting, match->scrutinee->atoms);
-    StgVars candidates = match->scrutinee->kind == STG_APPLY ? waiting : (StgVars){0};
+    StgVars candidates = match->scrutinee->kind == STG_APPLY ? waiting : (StgVars){};
     FOR_EACH (variable, candidates)
         if (variable->object->fields.count > MOST_FIELDS_PAST_CALL && variables_contain(match->live_after, variable))
             slot = build(slot, &waiting, variable);
@@ -87,5 +87,5 @@ static void delay_in(StgExpr **slot, StgVars waiting) {
 
 void stg_delay_constructors(StgProgram *program) {
     FOR_EACH (global, program->globals)
-        if (global->object->body) delay_in(&global->object->body, (StgVars){0});
+        if (global->object->body) delay_in(&global->object->body, (StgVars){});
 }

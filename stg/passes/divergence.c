@@ -5,7 +5,7 @@ enum { ROUNDS = 4 };
 
 static bool enters_failure(StgAtom atom) {
     const StgVar *variable = stg_atom_variable(atom);
-    const StgObject *object = variable ? variable->object : NULL;
+    const StgObject *object = variable ? variable->object : nullptr;
     return object && object->kind == STG_THUNK && object->body->always_fails;
 }
 

@@ -53,11 +53,11 @@ static bool is_worth_moving(const Hoister *hoister, StgVars group) {
     return captures && (escapes || !hoister->is_lifting_next);
 }
 
-/* The outermost loop that the let can leave, or NULL. */
+/* The outermost loop that the let can leave, or null. */
 static Loop *destination(const Hoister *hoister, StgExpr *let, Loop *loop) {
     StgVars group = let->as.let.binders;
     if (!loop || !is_worth_moving(hoister, group) || !is_invariant(loop, group) || !may_go_round(loop, let))
-        return NULL;
+        return nullptr;
     while (loop->outer && is_invariant(loop->outer, group)) loop = loop->outer;
     return loop;
 }
@@ -66,7 +66,7 @@ static void move_out(StgExpr *let, Loop *from, Loop *to) {
     for (Loop *loop = from; loop != to->outer; loop = loop->outer)
         FOR_EACH (binder, let->as.let.binders)
             loop->invariant = variables_union(loop->invariant, VECTOR_OF(StgVars, binder));
-    VECTOR_PUSH(to->hoisted, stg_let(let->span, let->as.let.binders, NULL));
+    VECTOR_PUSH(to->hoisted, stg_let(let->span, let->as.let.binders, nullptr));
     *let = *let->as.let.body;
 }
 
@@ -87,9 +87,9 @@ static void hoist_in_let(Hoister *hoister, StgExpr *let, Loop *loop) {
     Loop own = {.invariant = let->live, .functions = group};
     FOR_EACH (binder, group)
         if (binder->object->body)
-            hoist_in(hoister, binder->object->body, is_recursive_function(binder, group) ? &own : NULL);
-    Loop *to = own.hoisted.count ? NULL : destination(hoister, let, loop);
-    hoister->has_changed |= to != NULL;
+            hoist_in(hoister, binder->object->body, is_recursive_function(binder, group) ? &own : nullptr);
+    Loop *to = own.hoisted.count ? nullptr : destination(hoister, let, loop);
+    hoister->has_changed |= to != nullptr;
     if (to) move_out(let, loop, to);
     hoist_in(hoister, to ? let : let->as.let.body, loop);
     put_before(let, &own);
@@ -117,6 +117,6 @@ void stg_hoist_functions(StgProgram *program, bool is_lifting_next) {
     Hoister hoister = {is_lifting_next, false};
     stg_find_escapes(program);
     FOR_EACH (global, program->globals)
-        if (global->object->body) hoist_in(&hoister, global->object->body, NULL);
+        if (global->object->body) hoist_in(&hoister, global->object->body, nullptr);
     if (hoister.has_changed) stg_find_live_variables(program);
 }

@@ -26,7 +26,7 @@ static void note_captures(void *context, StgExpr *expr) {
 
 /* What the group captures, now that some of that has been lifted. */
 static StgVars group_needs(const Lifter *lifter, StgVars group) {
-    StgVars captured = {0}, needs = {0};
+    StgVars captured = {}, needs = {};
     FOR_EACH (binder, group) captured = variables_union(captured, binder->object->captured);
     captured = variables_without(captured, group);
     FOR_EACH (variable, captured)

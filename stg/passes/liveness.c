@@ -10,7 +10,7 @@ static int compare_variables(const void *left, const void *right) {
 }
 
 static StgVar **find_variable(StgVars set, const StgVar *variable) {
-    return set.count ? bsearch(&variable, set.items, set.count, sizeof(StgVar *), compare_variables) : NULL;
+    return set.count ? bsearch(&variable, set.items, set.count, sizeof(StgVar *), compare_variables) : nullptr;
 }
 
 bool variables_contain(StgVars set, const StgVar *variable) { return find_variable(set, variable); }
@@ -34,7 +34,7 @@ StgVars variables_without(StgVars set, StgVars removed) {
         StgVar **place = find_variable(set, variable);
         if (!place) continue;
         if (rest.items == set.items) rest = VECTOR_COPY(set);
-        rest.items[place - set.items] = NULL;
+        rest.items[place - set.items] = nullptr;
     }
     if (rest.items == set.items) return set;
     rest.count = 0;
@@ -44,7 +44,7 @@ StgVars variables_without(StgVars set, StgVars removed) {
 }
 
 static StgVars atoms_variables(StgAtoms atoms) {
-    StgVars all = {0}, set = {0};
+    StgVars all = {}, set = {};
     FOR_EACH (atom, atoms) {
         StgVar *variable = stg_atom_variable(atom);
         if (variable && !variable->module && variable->rep != REP_VOID) VECTOR_PUSH(all, variable);
@@ -83,7 +83,7 @@ static StgVars find_live_in_join(StgJoin *join, bool *is_unsettled) {
 }
 
 static StgVars find_live_in_case(StgCase *match, bool *is_unsettled) {
-    StgVars live = {0};
+    StgVars live = {};
     FOR_EACH (alternative, match->alternatives)
         live = variables_union(live, variables_without(find_live(alternative.body, is_unsettled), alternative.fields));
     match->live_after = variables_without(live, match->binders);
@@ -104,10 +104,9 @@ static StgVars find_live(StgExpr *expr, bool *is_unsettled) {
     INTERNAL_ERROR("corrupt STG kind %d", (int)expr->kind);
 }
 
-static void forget_loops(void *context, StgExpr *expr) {
-    (void)context;
+static void forget_loops(void *, StgExpr *expr) {
     if (expr->kind == STG_JOIN)
-        FOR_EACH (point, expr->as.join.points) point->live = (StgVars){0};
+        FOR_EACH (point, expr->as.join.points) point->live = (StgVars){};
 }
 
 void stg_find_live_variables(StgProgram *program) {

@@ -29,7 +29,7 @@ static void add_vertex(void *context, StgVar *binder) {
 }
 
 static void add_edge(const Graph *graph, Vertex *from, const StgVar *variable) {
-    Vertex *to = variable ? map_get(&graph->vertex_of, variable) : NULL;
+    Vertex *to = variable ? map_get(&graph->vertex_of, variable) : nullptr;
     if (to) VECTOR_PUSH(from->edges, to);
 }
 
@@ -53,7 +53,7 @@ static void open_endings(const Graph *graph, const StgVar *thunk, StgExpr *expr)
 }
 
 void stg_open_thunks(StgProgram *program) {
-    Graph graph = {0};
+    Graph graph = {};
     stg_walk_program(&(StgVisitor){.binding = add_vertex, .context = &graph}, program);
     FOR_EACH (vertex, graph.vertices) add_edges(&graph, vertex, ((StgVar *)vertex->value)->object->body);
     Components components = graph_components(graph.vertices);

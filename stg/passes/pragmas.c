@@ -8,7 +8,7 @@
 
 typedef struct {
     Vertex vertex;
-    StgVar *binder; /* NULL for the one that stands for every unknown callee */
+    StgVar *binder; /* Null for the one that stands for every unknown callee */
     VECTOR(StgExpr *) tail_calls;
     StgAtoms results; /* of some return of a tuple that it reaches by known tail calls */
     StgVar *wrapper;
@@ -65,7 +65,7 @@ static void add_caller(void *context, StgVar *binder) {
 /* One convention for each cycle */
 
 static int returns_of(const Pragmas *pragmas, const Caller *caller) {
-    const Conventions *own = caller->binder ? caller->binder->object->conventions : NULL;
+    const Conventions *own = caller->binder ? caller->binder->object->conventions : nullptr;
     return (own ? own : pragmas->usual)->returns;
 }
 
@@ -80,7 +80,7 @@ static void set_returns(const Pragmas *pragmas, const Caller *caller, int return
 static void settle_cycle(Pragmas *pragmas, Vertices cycle) {
     int usual = pragmas->usual->returns, returns = usual;
     bool has_unknown = false;
-    StgAtoms results = {0};
+    StgAtoms results = {};
     FOR_EACH (vertex, cycle) {
         const Caller *caller = vertex->value;
         has_unknown |= !caller->binder;
@@ -99,7 +99,7 @@ static void settle_cycle(Pragmas *pragmas, Vertices cycle) {
 /* Borders */
 
 static void repackage(StgExpr *call, StgAtoms like) {
-    StgVars results = {0};
+    StgVars results = {};
     FOR_EACH (atom, like) {
         RepKind rep = rep_kind_is_value(stg_atom_rep(atom)) ? REP_LAZY : stg_atom_rep(atom);
         VECTOR_PUSH(results, stg_new_variable(symbol_intern("result"), rep, call->span));
@@ -133,8 +133,8 @@ static StgVar *make_wrapper(const Caller *caller) {
 }
 
 static StgVar *wrapper_of(const Pragmas *pragmas, const StgVar *variable) {
-    const Caller *caller = variable ? map_get(&pragmas->callers, variable) : NULL;
-    return caller ? caller->wrapper : NULL;
+    const Caller *caller = variable ? map_get(&pragmas->callers, variable) : nullptr;
+    return caller ? caller->wrapper : nullptr;
 }
 
 static void use_wrappers(const Pragmas *pragmas, StgAtoms atoms, uint32_t from) {

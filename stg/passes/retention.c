@@ -72,7 +72,7 @@ static bool may_keep(const Retention *retention, StgVars variables, Held small) 
 }
 
 static Held proved_small(const Retention *retention, const StgCase *match) {
-    const StgConstructor *first = match->alternatives.count ? match->alternatives.items[0].constructor : NULL;
+    const StgConstructor *first = match->alternatives.count ? match->alternatives.items[0].constructor : nullptr;
     if (!first || match->scrutinee->kind > STG_ENTER) return 0;
     FOR_EACH (constructor, first->type->constructors)
         if (!holds_no_values(constructor)) return 0;

@@ -19,5 +19,5 @@ typedef VECTOR(BlockMember) BlockMembers;
 
 bool block_has_member(BlockMembers members, const StgVar *variable);
 
-/* Needs liveness and mentions. `rest` is all the other code that may use the members, or NULL if that is not known. */
+/* Needs liveness and mentions. `rest` is all the other code that may use the members, or null if that is not known. */
 bool retention_is_unchanged(BlockMembers members, const StgExpr *rest);

@@ -38,13 +38,13 @@ static StgExpr *scope_of(const StgExpr *binding) {
 
 /* None unless the expression binds a cell, or functions alone. */
 static BlockMembers members_bound_by(const Sharer *sharer, const StgExpr *expr) {
-    BlockMembers members = {0};
+    BlockMembers members = {};
     StgVar *cell = stg_new_mut_var_binder(expr);
     if (cell && map_get(&sharer->cells, cell))
         VECTOR_PUSH(members, (BlockMember){cell, expr->as.match.scrutinee->live, expr->as.match.scrutinee->atoms});
     if (expr->kind != STG_LET) return members;
     FOR_EACH (binder, expr->as.let.binders) {
-        if (binder->object->kind != STG_FUNCTION) return (BlockMembers){0};
+        if (binder->object->kind != STG_FUNCTION) return (BlockMembers){};
         VECTOR_PUSH(members, (BlockMember){binder, .captured = binder->object->captured});
     }
     return members;
@@ -69,7 +69,7 @@ static bool try_joining(Sharer *sharer, Gathering *block, StgExpr *expr, BlockMe
     BlockMembers all = VECTOR_COPY(block->members);
     VECTOR_APPEND(all, added);
     if (sharer->must_be_safe &&
-        (block->is_past_branch || !is_safe(sharer, all, block->is_pinned ? NULL : scope_of(expr))))
+        (block->is_past_branch || !is_safe(sharer, all, block->is_pinned ? nullptr : scope_of(expr))))
         return false;
     if (!is_in_scope(block, all, added)) {
         if (block->is_pinned) return false;
@@ -84,7 +84,7 @@ static bool try_joining(Sharer *sharer, Gathering *block, StgExpr *expr, BlockMe
 
 static StgVars bind_block(Sharer *sharer, BlockMembers members, Span span) {
     StgBlock *block = NEW(StgBlock);
-    StgVars binders = {0};
+    StgVars binders = {};
     FOR_EACH (member, members) {
         if (member.contents.count) {
             StgObject *cell = stg_bind(member.binder, STG_CONSTRUCTOR, span);
@@ -101,7 +101,7 @@ static StgVars bind_block(Sharer *sharer, BlockMembers members, Span span) {
 
 static void share_in_objects(Sharer *sharer, StgVars binders) {
     FOR_EACH (binder, binders)
-        if (binder->object->body) share_in(sharer, binder->object->body, NULL);
+        if (binder->object->body) share_in(sharer, binder->object->body, nullptr);
 }
 
 /* The tree changes only on the way back, when the block is complete. */
@@ -111,7 +111,7 @@ static void gather(Sharer *sharer, StgExpr *expr, BlockMembers added, Gathering 
     StgExpr *body = scope_of(expr);
     if (expr->kind == STG_LET) share_in_objects(sharer, expr->as.let.binders);
     bool was_safe = block == open || added.count == 1 || !sharer->must_be_safe || is_safe(sharer, added, body);
-    share_in(sharer, body, was_safe ? block : NULL);
+    share_in(sharer, body, was_safe ? block : nullptr);
     if (block->members.count == 1 || !was_safe) return;
     *expr = block->site == expr ? *stg_let(expr->span, bind_block(sharer, block->members, expr->span), body) : *body;
 }
@@ -135,7 +135,7 @@ static void share_in_case(Sharer *sharer, StgCase *match, Gathering *open) {
     address_cell(sharer, match->scrutinee);
     if (open) open->is_pinned |= uses_block(open, match->scrutinee->live);
     /* Moving past a call would only add to what is saved across it. */
-    if (sharer->must_be_safe && match->scrutinee->kind == STG_APPLY) open = NULL;
+    if (sharer->must_be_safe && match->scrutinee->kind == STG_APPLY) open = nullptr;
     FOR_EACH (alternative, match->alternatives)
         (match->alternatives.count == 1 ? share_in : share_in_branch)(sharer, alternative.body, open);
 }
@@ -157,7 +157,7 @@ static void share_in(Sharer *sharer, StgExpr *expr, Gathering *open) {
         break;
     case STG_JOIN:
         FOR_EACH (point, expr->as.join.points)
-            share_in_branch(sharer, point->body, expr->as.join.is_recursive ? NULL : open);
+            share_in_branch(sharer, point->body, expr->as.join.is_recursive ? nullptr : open);
         share_in_branch(sharer, expr->as.join.body, open);
         break;
     case STG_CASE: share_in_case(sharer, &expr->as.match, open); break;
@@ -171,7 +171,7 @@ static void note_copying(void *copies_closures, StgExpr *expr) {
     *(bool *)copies_closures |= id == PRIMOP_SPAWN || id == PRIMOP_CHANNEL_SEND || id == PRIMOP_NEW_ISOLATE;
 }
 
-static StgConstructor *new_cell_constructor(void) {
+static StgConstructor *new_cell_constructor() {
     Symbol name = symbol_intern("MutVar#");
     StgConstructor *constructor = MAKE(StgConstructor, name, MAKE(StgType, .name = name), .form = FORM_OBJECT);
     VECTOR_PUSH(constructor->type->constructors, constructor);

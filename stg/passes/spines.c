@@ -10,10 +10,10 @@ typedef struct {
     StgVar *function;
     StgJoinPoint *loop;
     StgVars spine;
-    StgVar *example; /* the result of some call that fills a hole, or NULL */
+    StgVar *example; /* the result of some call that fills a hole, or null */
 } Looping;
 
-static StgAtom no_cell(void) { return stg_literal((Literal){.kind = LITERAL_ABSENT}); }
+static StgAtom no_cell() { return stg_literal((Literal){.kind = LITERAL_ABSENT}); }
 
 /* Finding the calls */
 
@@ -67,7 +67,7 @@ typedef void EndingVisitor(Looping *looping, StgExpr *ending);
 
 /* An ending is a wrapped call, or the last step of a path. Join points come last, so that they can be copied first. */
 static void visit_endings(Looping *looping, StgExpr *expr, EndingVisitor *visit) {
-    if (expr->kind <= STG_PRIMOP || is_wrapped_call(looping, expr, &(Wrapping){0})) return visit(looping, expr);
+    if (expr->kind <= STG_PRIMOP || is_wrapped_call(looping, expr, &(Wrapping){})) return visit(looping, expr);
     StgExprs next = stg_continuations(expr);
     FOR_EACH (continuation, next) visit_endings(looping, continuation, visit);
 }
@@ -102,7 +102,7 @@ static StgAtom hole_number(const Wrapping *wrapping) {
 
 /* The constructors are copied, since a join point's have other users. A binder's note is its copy. */
 static StgVars copy_cells(const Wrapping *wrapping) {
-    StgVars copies = {0};
+    StgVars copies = {};
     FOR_EACH (let, wrapping->lets) {
         StgVar *cell = let->as.let.binders.items[0], *copy = stg_new_variable(cell->name, cell->rep, cell->span);
         StgObject *object = stg_bind(copy, STG_CONSTRUCTOR, cell->object->span);
@@ -153,8 +153,7 @@ static void rewrite_ending(Looping *looping, StgExpr *ending) {
         *ending = *end_spine(looping, ending);
 }
 
-static void make_loop(void *context, StgVar *function) {
-    (void)context;
+static void make_loop(void *, StgVar *function) {
     StgObject *object = function->object;
     Looping looping = {.function = function};
     if (object->kind != STG_FUNCTION) return;
@@ -169,7 +168,7 @@ static void make_loop(void *context, StgVar *function) {
     VECTOR_APPEND(looping.loop->parameters, looping.spine);
     visit_endings(&looping, looping.loop->body = object->body, rewrite_ending);
 
-    StgVars parameters = {0};
+    StgVars parameters = {};
     FOR_EACH (old, object->parameters) VECTOR_PUSH(parameters, stg_new_variable(old->name, old->rep, old->span));
     StgAtoms arguments = stg_variables(object->parameters = parameters);
     VECTOR_APPEND(arguments, VECTOR_OF(StgAtoms, no_cell(), no_cell(), snippet_word(0)));

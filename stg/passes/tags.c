@@ -129,7 +129,7 @@ static void propagate(Inference *inference) {
 static void promote(Inference *inference, StgProgram *program) {
     FOR_EACH (variable, inference->lazy_variables) {
         if (!((Place *)variable->note)->thunks) variable->rep = REP_EVALUATED;
-        variable->note = NULL;
+        variable->note = nullptr;
     }
     FOR_EACH (type, program->types)
         FOR_EACH (constructor, type->constructors)
@@ -139,20 +139,18 @@ static void promote(Inference *inference, StgProgram *program) {
 }
 
 /* From here on, a variable's note is the variable that replaces it. */
-static void substitute(void *context, StgAtom *atom) {
-    (void)context;
+static void substitute(void *, StgAtom *atom) {
     if (atom->kind == ATOM_VARIABLE && atom->as.variable->note) *atom = stg_variable(atom->as.variable->note);
 }
 
 static bool stop_entering(StgExpr *step) {
     if (step->kind != STG_ENTER) return false;
-    substitute(NULL, step->atoms.items);
+    substitute(nullptr, step->atoms.items);
     if (stg_atom_rep(step->atoms.items[0]) == REP_EVALUATED) step->kind = STG_RETURN;
     return step->kind == STG_RETURN;
 }
 
-static void remove_entry(void *context, StgExpr *expr) {
-    (void)context;
+static void remove_entry(void *, StgExpr *expr) {
     while (expr->kind == STG_CASE && expr->as.match.binders.count && stop_entering(expr->as.match.scrutinee)) {
         const StgCase *match = &expr->as.match;
         match->binders.items[0]->note = match->scrutinee->atoms.items[0].as.variable;
@@ -163,7 +161,7 @@ static void remove_entry(void *context, StgExpr *expr) {
 }
 
 void stg_infer_tags(StgProgram *program) {
-    Inference inference = {0};
+    Inference inference = {};
     stg_find_escapes(program);
     FOR_EACH (type, program->types)
         FOR_EACH (constructor, type->constructors) constructor->note = NEW_ARRAY(Place, constructor->fields.count);

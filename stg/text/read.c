@@ -24,7 +24,7 @@ typedef struct {
 
 /* Tokens */
 
-static __attribute__((format(printf, 3, 4))) _Noreturn void refuse(Reader *reader, Span span, const char *format, ...) {
+[[noreturn, gnu::format(printf, 3, 4)]] static void refuse(Reader *reader, Span span, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     diagnostic_error(reader->compiler, span, "%s", text_format_list(format, arguments));
@@ -46,7 +46,7 @@ static bool take(Reader *reader, StgTokenKind kind) {
     return true;
 }
 
-static _Noreturn void refuse_next(Reader *reader, const char *wanted) {
+[[noreturn]] static void refuse_next(Reader *reader, const char *wanted) {
     Span span = reader->next.span;
     if (reader->next.kind == WORD_END)
         refuse(reader, reader->last, "the file ends here, where %s should follow", wanted);
@@ -100,7 +100,7 @@ static StgConstructor *read_constructor(Reader *reader, const char *wanted) {
 
 /* binders = { NAME | !NAME | NAME:REP } */
 static StgVars read_binders(Reader *reader) {
-    StgVars binders = {0};
+    StgVars binders = {};
     while (reader->next.kind == WORD_NAME) {
         StgToken name = advance(reader);
         VECTOR_PUSH(binders, stg_new_variable(name.text, name.rep, name.span));
@@ -110,7 +110,7 @@ static StgVars read_binders(Reader *reader) {
 
 /* atoms = { NAME | LITERAL }, on one line */
 static StgAtoms read_atoms(Reader *reader) {
-    StgAtoms atoms = {0};
+    StgAtoms atoms = {};
     while (line_goes_on_with(reader, WORD_NAME) || line_goes_on_with(reader, WORD_LITERAL))
         VECTOR_PUSH(atoms, reader->next.kind == WORD_NAME ? stg_variable(read_variable(reader))
                                                           : stg_literal(advance(reader).literal));
@@ -182,7 +182,7 @@ static StgExpr *read_step(Reader *reader, const char *wanted) {
                    : take(reader, WORD_ENTER) ? STG_ENTER
                    : take(reader, WORD_CALL)  ? STG_APPLY
                                               : STG_PRIMOP;
-    const Primop *primop = kind == STG_PRIMOP ? read_primop(reader, wanted) : NULL;
+    const Primop *primop = kind == STG_PRIMOP ? read_primop(reader, wanted) : nullptr;
     StgAtoms atoms = read_atoms(reader);
     Span span = span_join(start, reader->last);
     if (kind == STG_APPLY && atoms.count < 2) refuse(reader, span, "`call` takes a function and at least one argument");
@@ -212,7 +212,7 @@ static StgExpr *read_case(Reader *reader) {
     expect_keyword(reader, WORD_OF);
     StgVars binders = read_binders(reader);
     Span span = span_join(scrutinee->span, reader->last);
-    StgAlternatives alternatives = {0};
+    StgAlternatives alternatives = {};
     if (take(reader, WORD_ARROW)) {
         VECTOR_PUSH(alternatives, (StgAlternative){MATCH_DEFAULT, .body = read_expr(reader)});
     } else if (take(reader, WORD_BAR)) {
@@ -226,7 +226,7 @@ static StgExpr *read_case(Reader *reader) {
 
 /* let = let binding { and binding } expr */
 static StgExpr *read_let(Reader *reader) {
-    StgVars binders = {0};
+    StgVars binders = {};
     do VECTOR_PUSH(binders, read_binding(reader));
     while (take(reader, WORD_AND));
     return stg_let(binders.items[0]->span, binders, read_expr(reader));
@@ -235,7 +235,7 @@ static StgExpr *read_let(Reader *reader) {
 /* join = ( join point | loop point { and point } ) expr      point = NAME binders block */
 static StgExpr *read_join(Reader *reader, bool is_recursive) {
     Span span = reader->next.span;
-    StgJoinPoints points = {0};
+    StgJoinPoints points = {};
     do {
         Symbol name = expect_name(reader, "a name").text;
         VECTOR_PUSH(points, stg_new_join_point(name, read_binders(reader)));
@@ -253,7 +253,7 @@ static StgExpr *read_expr(Reader *reader) {
     if (!take(reader, WORD_JUMP)) return read_step(reader, "an expression");
     StgToken name = expect_name(reader, "a join point");
     StgAtoms atoms = read_atoms(reader);
-    return stg_jump(span_join(name.span, reader->last), stg_new_join_point(name.text, (StgVars){0}), atoms);
+    return stg_jump(span_join(name.span, reader->last), stg_new_join_point(name.text, (StgVars){}), atoms);
 }
 
 /* Declarations */
@@ -344,17 +344,17 @@ static bool read_declarations(Reader *reader) {
 StgProgram *stg_read_source(Compiler *compiler, Source *source) {
     Reader reader = {compiler, NEW(StgProgram), .next.span.source = source};
     StgProgram *program = reader.program;
-    if (!read_declarations(&reader)) return NULL;
+    if (!read_declarations(&reader)) return nullptr;
     if (!program->main) program->main = stg_new_variable(symbol_intern("main"), REP_LAZY, (Span){source, 0, 0});
     return stg_resolve_scopes(compiler, program, &reader.constructors) && stg_verify(compiler, program) ? program
-                                                                                                        : NULL;
+                                                                                                        : nullptr;
 }
 
 StgProgram *stg_read_file(Compiler *compiler, const char *path) {
     Source *source = source_read(path);
     if (!source) {
-        diagnostic_error(compiler, (Span){0}, "cannot read %s: %s", path, strerror(errno));
-        return NULL;
+        diagnostic_error(compiler, (Span){}, "cannot read %s: %s", path, strerror(errno));
+        return nullptr;
     }
     VECTOR_PUSH(compiler->sources, source);
     return stg_read_source(compiler, source);

@@ -5,6 +5,6 @@
 #include "stg/ir/stg.h"
 
 bool stg_is_path(const char *path);
-/* A program that has been verified; or else NULL, with the errors in `compiler`. */
+/* A program that has been verified; or else null, with the errors in `compiler`. */
 StgProgram *stg_read_source(Compiler *compiler, Source *source);
 StgProgram *stg_read_file(Compiler *compiler, const char *path);

@@ -135,11 +135,11 @@ static StgVar *resolve_root(Scopes *scopes, const StgVar *use) {
 }
 
 static StgVar *add_default_failure(StgProgram *program) {
-    StgVar *failure = stg_new_variable(symbol_intern("Whnf.Base.runtimeFailure"), REP_EVALUATED, (Span){0});
-    StgVars number = VECTOR_OF(StgVars, stg_new_variable(symbol_intern("number"), REP_WORD, (Span){0}));
-    StgObject *function = stg_bind(failure, STG_FUNCTION, (Span){0});
+    StgVar *failure = stg_new_variable(symbol_intern("Whnf.Base.runtimeFailure"), REP_EVALUATED, (Span){});
+    StgVars number = VECTOR_OF(StgVars, stg_new_variable(symbol_intern("number"), REP_WORD, (Span){}));
+    StgObject *function = stg_bind(failure, STG_FUNCTION, (Span){});
     function->parameters = number;
-    function->body = stg_primop((Span){0}, primop_get(PRIMOP_INT_TO_INTEGER), stg_variables(number));
+    function->body = stg_primop((Span){}, primop_get(PRIMOP_INT_TO_INTEGER), stg_variables(number));
     VECTOR_PUSH(program->globals, failure);
     return failure;
 }

@@ -44,7 +44,7 @@ static StgToken read_integer(const char *word, size_t digits) {
     if (!is_integer && strcmp(word + digits, "#") != 0)
         return mistake("a number ends in # for a word, ## for a double, or Z for an Integer#");
     errno = 0;
-    Word value = *word == '-' || is_integer ? (Word)strtoll(word, NULL, 10) : strtoull(word, NULL, 10);
+    Word value = *word == '-' || is_integer ? (Word)strtoll(word, nullptr, 10) : strtoull(word, nullptr, 10);
     if (!is_integer)
         return errno ? mistake("this does not fit in 64 bits")
                      : literal_token((Literal){LITERAL_WORD, .as.word = (int64_t)value});
@@ -75,7 +75,7 @@ static bool read_escape(const char **at, Text *text) {
     return true;
 }
 
-/* From the opening quote to just past the closing one. Returns what is wrong, or NULL. */
+/* From the opening quote to just past the closing one. Returns what is wrong, or null. */
 static const char *read_quoted(const char **at, Text *text) {
     char quote = *(*at)++;
     while (**at != quote) {
@@ -86,11 +86,11 @@ static const char *read_quoted(const char **at, Text *text) {
             return "an escape is \\n, \\\\, \\\", \\`, \\& or a byte in decimal";
     }
     ++*at;
-    return NULL;
+    return nullptr;
 }
 
 static StgToken read_string(const char **at) {
-    Text text = {0};
+    Text text = {};
     const char *wrong = read_quoted(at, &text);
     if (wrong) return mistake(wrong);
     if (**at != '#') return (StgToken){WORD_STRING, .text = symbol_intern(text_string(&text))};
@@ -114,9 +114,9 @@ static void take_rep(const char *word, const char **end, StgToken *token) {
 static StgToken read_name(const char **at) {
     StgToken token = {WORD_NAME, .has_rep = **at == '!', .rep = **at == '!' ? REP_EVALUATED : REP_LAZY};
     *at += token.has_rep;
-    Text text = {0};
+    Text text = {};
     bool is_quoted = **at == '`';
-    const char *wrong = is_quoted ? read_quoted(at, &text) : NULL;
+    const char *wrong = is_quoted ? read_quoted(at, &text) : nullptr;
     if (wrong) return mistake(wrong);
     const char *start = *at, *end = *at = end_of_word(start);
     take_rep(start, &end, &token);
@@ -166,7 +166,7 @@ StgToken stg_token_at(Source *source, uint32_t offset) {
 /* Spelling */
 
 static const char *quoted(const char *string, char quote) {
-    Text text = {0};
+    Text text = {};
     for (const char *at = string; *at; at++) {
         if ((unsigned char)*at < ' ')
             text_print(&text, "\\%d\\&", *at);

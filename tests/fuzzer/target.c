@@ -16,7 +16,7 @@ static void *dump_each_input(void *context) {
     _Exit(dump_command.perform(invocation));
 }
 
-int main(__attribute__((unused)) int argc, char **argv) {
+int main([[maybe_unused]] int argc, char **argv) {
     memory_initialise();
     deep_stack_call(dump_each_input, options_parse(&dump_command, argv + 1));
 }

@@ -19,7 +19,7 @@ void unit_register(const TTest *test) {
     tests[test_count++] = test;
 }
 
-Compiler *unit_compiler(void) {
+Compiler *unit_compiler() {
     return MAKE(Compiler, .library_path = "lib", .c_compiler = "cc", .optimisation = 1, .lint = true);
 }
 
@@ -41,14 +41,11 @@ const char *unit_write_file(const char *name, const char *text) {
     return path;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *) { return remove(path); }
 
-static void remove_scratch(void) {
+static void remove_scratch() {
     if (scratch) nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-    scratch = NULL;
+    scratch = nullptr;
 }
 
 static TCase *add_suite(SRunner *runner, const char *file) {
@@ -67,9 +64,9 @@ static bool is_selected(const TTest *test, char **patterns) {
     return !*patterns;
 }
 
-int main(__attribute__((unused)) int argc, char **argv) {
-    SRunner *runner = srunner_create(NULL);
-    TCase *cases = NULL;
+int main([[maybe_unused]] int argc, char **argv) {
+    SRunner *runner = srunner_create(nullptr);
+    TCase *cases = nullptr;
     for (size_t i = 0; i < test_count; i++) {
         if (!is_selected(tests[i], argv + 1)) continue;
         if (!cases || strcmp(tests[i]->file, tests[i - 1]->file) != 0) cases = add_suite(runner, tests[i]->file);

@@ -11,16 +11,16 @@
 
 #define TEST(name)                                                   \
     static void name(int iteration);                                 \
-    __attribute__((constructor)) static void register_##name(void) { \
+    [[gnu::constructor]] static void register_##name() {             \
         static const TTest test = {#name, name, __FILE__, __LINE__}; \
         unit_register(&test);                                        \
     }                                                                \
-    static void name(__attribute__((unused)) int iteration)
+    static void name([[maybe_unused]] int iteration)
 
 void unit_register(const TTest *test);
 
 /* A compiler on the project's lib/, at -O1 with the lints on. */
-Compiler *unit_compiler(void);
+Compiler *unit_compiler();
 /* The path of `name` in a folder that lasts as long as this test. */
 const char *unit_path(const char *name);
 /* Writes a file in that folder, and returns its path. */

@@ -21,14 +21,14 @@ static bool can_suspend(const Simplifier *simplifier, CoreVar *binder, CoreExpr 
 }
 
 static void define(CoreVar *binder, CoreExpr *value) {
-    known_of(binder)->branch.definition = tree_is_value(value) ? value : NULL;
+    known_of(binder)->branch.definition = tree_is_value(value) ? value : nullptr;
 }
 
 /* Returns what is left of the value once its block has been moved into the current one, where that pays. */
 static CoreExpr *simplify_value(Simplifier *simplifier, CoreExpr *value) {
     Block block, *outer = simplifier->block;
     block_open(simplifier, &block);
-    simplify(simplifier, value, NULL);
+    simplify(simplifier, value, nullptr);
     simplifier->block = outer;
     CoreExpr *result = *block.hole;
     if (block.eager_work > MOST_EAGER_WORK || !(tree_is_value(result) || core_is_atom(result)))
@@ -41,7 +41,7 @@ static CoreExpr *simplify_value(Simplifier *simplifier, CoreExpr *value) {
 static CoreExpr *bind_now(Simplifier *simplifier, CoreVar *binder, CoreExpr *value) {
     value = simplify_value(simplifier, value);
     if (core_is_atom(value)) return known_of(binder)->replacement = value;
-    CoreExpr *let = core_let(value->span, binder, value, NULL);
+    CoreExpr *let = core_let(value->span, binder, value, nullptr);
     block_extend(simplifier, let, &let->as.let.body, 0);
     define(binder, value);
     if (value->kind == CORE_LAMBDA) specialise_open_home(simplifier, let);
@@ -52,7 +52,7 @@ CoreExpr *simplify_operand(Simplifier *simplifier, CoreExpr *atom) {
     atom = scope_resolve(simplifier, atom);
     CoreExpr *value = scope_suspension(atom);
     if (!value) return atom;
-    known_of(atom->as.variable)->suspended = NULL;
+    known_of(atom->as.variable)->suspended = nullptr;
     return bind_now(simplifier, atom->as.variable, value);
 }
 
@@ -80,7 +80,7 @@ CoreExpr *simplify_suspend(Symbol name, CoreExpr *value) {
 
 /* Members that break no loop and are called once are inlined there. Returns the others. */
 static CoreBindings suspend_members(const Simplifier *simplifier, CoreBindings members) {
-    CoreBindings kept = {0};
+    CoreBindings kept = {};
     FOR_EACH (member, members) {
         bool is_function = member.value->kind == CORE_LAMBDA;
         if (is_function && can_suspend(simplifier, member.binder, member.value) && uses_of(member.binder)->calls)
@@ -106,16 +106,16 @@ static void add_member(CoreBindings *group, CoreVar *binder, CoreExpr *value) {
 
 static void bind_group(Simplifier *simplifier, CoreExpr *expr) {
     CoreBindings members = suspend_members(simplifier, expr->as.let.bindings);
-    CoreExpr *let = core_let_recursive(expr->span, members, NULL);
+    CoreExpr *let = core_let_recursive(expr->span, members, nullptr);
     block_extend(simplifier, let, &let->as.let.body, 0);
     specialise_open_home(simplifier, let);
     FOR_EACH (member, members)
         if (member.value->kind == CORE_LAMBDA && uses_of(member.binder)->is_loop_breaker)
             define(member.binder, member.value);
-    CoreBindings group = {0};
+    CoreBindings group = {};
     FOR_EACH (member, members) {
         known_of(member.binder)->is_being_defined = true;
-        add_member(&group, member.binder, simplify_in_block(simplifier, member.value, NULL));
+        add_member(&group, member.binder, simplify_in_block(simplifier, member.value, nullptr));
         known_of(member.binder)->is_being_defined = false;
     }
     let->as.let.bindings = group;
@@ -137,7 +137,7 @@ void simplify_let(Simplifier *simplifier, CoreExpr *expr, const Context *context
 /* Joins. The context goes into every join point, so that a jump can ignore it. */
 
 static CoreBindings suspend_points(CoreBindings points) {
-    CoreBindings kept = {0};
+    CoreBindings kept = {};
     FOR_EACH (point, points) {
         /* What follows a loop stays outside it, where it is known to run once. */
         Uses uses = *uses_of(point.binder);
@@ -160,7 +160,7 @@ void simplify_join(Simplifier *simplifier, CoreExpr *expr, const Context *contex
         define(point->binder, point->value);
     }
     if (points.count) {
-        CoreExpr *join = core_join(expr->span, expr->as.let.is_recursive, points, NULL);
+        CoreExpr *join = core_join(expr->span, expr->as.let.is_recursive, points, nullptr);
         block_extend(simplifier, join, &join->as.let.body, UNBOUNDED_WORK);
     }
     simplify(simplifier, expr->as.let.body, context);

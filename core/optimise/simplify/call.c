@@ -14,7 +14,7 @@ void call_mark_one_shot(const Simplifier *simplifier, CoreExpr *function, uint32
 /* f a  ==>  \b -> f a b, which is a known function in turn */
 static void saturate(Simplifier *simplifier, CoreExpr *function, CoreVars parameters, const Context *apply) {
     CoreExprs arguments = simplify_operands(simplifier, apply->arguments);
-    CoreVars missing = {0};
+    CoreVars missing = {};
     for (uint32_t i = arguments.count; i < parameters.count; i++) {
         CoreVar *parameter = tree_derive_variable(parameters.items[i], parameters.items[i]->rep);
         parameter->is_dictionary = parameters.items[i]->is_dictionary;
@@ -83,7 +83,8 @@ void call_jump(Simplifier *simplifier, CoreExpr *jump, const Context *context) {
     CoreExprs arguments = simplify_operands(simplifier, jump->as.jump.arguments);
     if (unfolding_is_worthwhile_jump(simplifier, target, arguments) &&
         scope_spend(simplifier, unfolding_of(simplifier, target)->size))
-        simplify_beta(simplifier, unfolding_instantiate(unfolding_of(simplifier, target), (Span){0}), arguments, NULL);
+        simplify_beta(simplifier, unfolding_instantiate(unfolding_of(simplifier, target), (Span){}), arguments,
+                      nullptr);
     else
         block_finish(simplifier, core_jump(jump->span, target, arguments));
 }

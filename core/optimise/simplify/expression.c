@@ -17,7 +17,7 @@ static void rebuild_apply(Simplifier *simplifier, CoreExpr *function, const Cont
 static void rebuild_fold(Simplifier *simplifier, CoreExpr *list, const Context *fold) {
     if (!core_is_atom(list)) {
         CoreVar *binder = core_new_variable(symbol_intern("list"), &rep_lazy, list->span);
-        CoreExpr *let = core_let(list->span, binder, list, NULL);
+        CoreExpr *let = core_let(list->span, binder, list, nullptr);
         block_extend(simplifier, let, &let->as.let.body, 0);
         list = tree_atom(binder);
     }
@@ -54,7 +54,7 @@ void simplify_beta(Simplifier *simplifier, CoreExpr *lambda, CoreExprs arguments
 
 static CoreExpr *simplify_lambda(Simplifier *simplifier, CoreExpr *expr) {
     CoreVars parameters = expr->as.lambda.parameters;
-    CoreExpr *body = simplify_in_block(simplifier, expr->as.lambda.body, NULL);
+    CoreExpr *body = simplify_in_block(simplifier, expr->as.lambda.body, nullptr);
     if (body->kind != CORE_LAMBDA || tree_has_evaluated_parameter(expr->as.lambda))
         return core_lambda(expr->span, parameters, body);
     parameters.items[0]->is_one_shot &= body->as.lambda.parameters.items[0]->is_one_shot;
@@ -67,7 +67,7 @@ static void simplify_variable(Simplifier *simplifier, CoreExpr *atom, const Cont
     atom = scope_follow(simplifier, atom);
     CoreExpr *suspended = scope_suspension(atom);
     if (suspended) {
-        known_of(atom->as.variable)->suspended = NULL;
+        known_of(atom->as.variable)->suspended = nullptr;
         simplifier->has_changed = true;
         simplify(simplifier, suspended, context);
     } else if (atom->kind == CORE_VARIABLE && is_kind(context, CONTEXT_APPLY)) {
@@ -92,7 +92,7 @@ static void simplify_primop(Simplifier *simplifier, CoreExpr *expr, const Contex
     expr = with_simplified_operands(simplifier, expr);
     CoreExpr *simpler = fold_primop(expr);
     if (!simpler) simpler = select_find_available(simplifier, expr);
-    simplifier->has_changed |= simpler != NULL;
+    simplifier->has_changed |= simpler != nullptr;
     if (simpler)
         simplify(simplifier, simpler, context);
     else
@@ -101,7 +101,7 @@ static void simplify_primop(Simplifier *simplifier, CoreExpr *expr, const Contex
 
 static CoreExpr *build_or_reuse(Simplifier *simplifier, CoreExpr *data) {
     data = with_simplified_operands(simplifier, data);
-    CoreExpr *existing = data->kind == CORE_CONSTRUCT ? select_find_available(simplifier, data) : NULL;
+    CoreExpr *existing = data->kind == CORE_CONSTRUCT ? select_find_available(simplifier, data) : nullptr;
     return existing ? existing : data;
 }
 

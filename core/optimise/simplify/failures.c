@@ -21,12 +21,12 @@ static void mark_variable(void *mark, CoreExpr **slot) {
 static void collect_marked(void *context, CoreExpr **slot) {
     CoreVar *variable = tree_variable(*slot);
     if (variable && variable->note && !variable->module) VECTOR_PUSH(*(CoreVars *)context, variable);
-    if (variable) variable->note = NULL;
+    if (variable) variable->note = nullptr;
     tree_visit_children(*slot, collect_marked, context);
 }
 
 static CoreVars free_variables(CoreExpr **slot) {
-    CoreVars variables = {0};
+    CoreVars variables = {};
     mark_variable(&variables, slot);
     *slot = occurrence_analyse(*slot);
     collect_marked(&variables, slot);
@@ -34,7 +34,7 @@ static CoreVars free_variables(CoreExpr **slot) {
 }
 
 static void outline(Outliner *outliner, CoreExpr **slot) {
-    CoreVars variables = free_variables(slot), parameters = {0};
+    CoreVars variables = free_variables(slot), parameters = {};
     CoreExprs arguments = tree_atoms(variables);
     Span span = (*slot)->span;
     FOR_EACH (variable, variables) VECTOR_PUSH(parameters, tree_derive_variable(variable, variable->rep));

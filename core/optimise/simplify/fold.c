@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef void Function(void);
+typedef void Function();
 
 static Function *const scalar_functions[PRIMOP_FOREIGN + 1] = {
 #define PRIMOP(id, name, type, effect, call, implementation) [PRIMOP_##id] = (Function *)implementation,
@@ -32,17 +32,17 @@ static CoreExpr *unary(Span span, PrimopId id, CoreExpr *operand) {
 
 /* Scalars */
 
-#define CALL_AS(Result, function, arity, x, y)                                                      \
-    ((arity) == 1             ? (x.kind == LITERAL_WORD ? ((Result(*)(Word))function)(x.as.word)    \
-                                                        : ((Result(*)(double))function)(x.as.real)) \
-     : x.kind == LITERAL_WORD ? ((Result(*)(Word, Word))function)(x.as.word, y.as.word)             \
-     : y.kind == LITERAL_WORD ? ((Result(*)(double, Word))function)(x.as.real, y.as.word)           \
-                              : ((Result(*)(double, double))function)(x.as.real, y.as.real))
+#define CALL_AS(Result, function, arity, x, y)                                                       \
+    ((arity) == 1             ? (x.kind == LITERAL_WORD ? ((Result (*)(Word))function)(x.as.word)    \
+                                                        : ((Result (*)(double))function)(x.as.real)) \
+     : x.kind == LITERAL_WORD ? ((Result (*)(Word, Word))function)(x.as.word, y.as.word)             \
+     : y.kind == LITERAL_WORD ? ((Result (*)(double, Word))function)(x.as.real, y.as.word)           \
+                              : ((Result (*)(double, double))function)(x.as.real, y.as.real))
 
 static CoreExpr *evaluate_scalar(Span span, CorePrimop call) {
-    if (call.arguments.count > 2 || strstr(call.primop->type, "Addr#")) return NULL;
+    if (call.arguments.count > 2 || strstr(call.primop->type, "Addr#")) return nullptr;
     FOR_EACH (operand, call.arguments)
-        if (!is_literal(operand, LITERAL_WORD) && !is_literal(operand, LITERAL_DOUBLE)) return NULL;
+        if (!is_literal(operand, LITERAL_WORD) && !is_literal(operand, LITERAL_DOUBLE)) return nullptr;
     Function *function = scalar_functions[call.primop->id];
     Literal x = call.arguments.items[0]->as.literal, y = VECTOR_LAST(call.arguments)->as.literal;
     if (call.primop->result == &rep_double)
@@ -64,7 +64,7 @@ static CoreExpr *fold_scalar(Span span, CorePrimop call) {
         return core_word(span, 1);
     if ((IS(word_not_equal) || IS(int_less) || IS(int_greater)) && tree_same_atom(x, y)) return core_word(span, 0);
 #undef IS
-    return NULL;
+    return nullptr;
 }
 
 /* Integers */
@@ -74,11 +74,11 @@ static CoreExpr *as_int(CoreExpr *atom) {
     enum { SAFE_DIGITS = 18 };
     if (is_literal(atom, LITERAL_INTEGER)) {
         Symbol digits = atom->as.literal.as.integer;
-        return strlen(digits) <= SAFE_DIGITS ? core_word(atom->span, strtoll(digits, NULL, 10)) : NULL;
+        return strlen(digits) <= SAFE_DIGITS ? core_word(atom->span, strtoll(digits, nullptr, 10)) : nullptr;
     }
     const CoreExpr *origin = scope_definition(atom);
     bool is_widened = origin && origin->kind == CORE_PRIMOP && origin->as.primop.primop->id == PRIMOP_INT_TO_INTEGER;
-    return is_widened ? origin->as.primop.arguments.items[0] : NULL;
+    return is_widened ? origin->as.primop.arguments.items[0] : nullptr;
 }
 
 static CoreExpr *integer_literal(Span span, int64_t value) {
@@ -105,13 +105,13 @@ static const struct IntegerRule {
 
 static CoreExpr *fold_integer_operator(Span span, CorePrimop call, PrimopId on_ints) {
     CoreExpr *x = as_int(call.arguments.items[0]), *y = as_int(call.arguments.items[1]);
-    if (!x || !y) return NULL;
+    if (!x || !y) return nullptr;
     CoreExpr *narrow = core_primop(span, primop_get(on_ints), VECTOR_OF(CoreExprs, x, y));
     if (call.primop->result == &rep_word) return narrow;
     CoreExpr *value = evaluate_scalar(span, narrow->as.primop);
     if (!value ||
         (on_ints == PRIMOP_INT_MULTIPLY && primop_int_multiply_overflows(x->as.literal.as.word, y->as.literal.as.word)))
-        return NULL;
+        return nullptr;
     return integer_literal(span, value->as.literal.as.word);
 }
 
@@ -136,19 +136,19 @@ static CoreExpr *fold_integer(Span span, CorePrimop call) {
     if (id == PRIMOP_INTEGER_TO_INT && is_literal(first, LITERAL_INTEGER))
         return core_word(span, low_word(first->as.literal.as.integer));
     CoreExpr *x = as_int(first), *y = as_int(last);
-    if (!x) return NULL;
+    if (!x) return nullptr;
     if (id == PRIMOP_INTEGER_TO_INT) return x;
     if (id == PRIMOP_INTEGER_ENCODE_DOUBLE && is_word(last, 0)) return unary(span, PRIMOP_INT_TO_DOUBLE, x);
     if (id == PRIMOP_INTEGER_SIGNUM && is_literal(x, LITERAL_WORD))
         return core_word(span, (x->as.literal.as.word > 0) - (x->as.literal.as.word < 0));
     if (id == PRIMOP_RATIONAL_TO_DOUBLE && is_exact_double(x) && is_exact_double(y) && y->as.literal.as.word > 0)
         return double_literal(span, (double)x->as.literal.as.word / (double)y->as.literal.as.word);
-    return NULL;
+    return nullptr;
 }
 
 CoreExpr *fold_primop(CoreExpr *expr) {
     CorePrimop call = expr->as.primop;
-    if (!call.arguments.count) return NULL;
+    if (!call.arguments.count) return nullptr;
     if (scalar_functions[call.primop->id]) return fold_scalar(expr->span, call);
     CoreExpr *first = call.arguments.items[0], *value = scope_definition(first);
     if (call.primop->id == PRIMOP_DATA_TO_TAG && value && value->kind == CORE_CONSTRUCT)

@@ -29,9 +29,9 @@ bool fuse_holds_back(const Simplifier *simplifier, CoreVar *function) {
 
 static Unfolding *twin_unfolding(const Simplifier *simplifier, CoreVar *function) {
     CoreVar *twin = facts_of(function)->twin;
-    if (!twin) return NULL;
+    if (!twin) return nullptr;
     global_simplify(twin);
-    return uses_of(twin)->is_loop_breaker ? NULL : unfolding_of(simplifier, twin);
+    return uses_of(twin)->is_loop_breaker ? nullptr : unfolding_of(simplifier, twin);
 }
 
 static bool ends_in_producer(Simplifier *simplifier, CoreExpr *expr, uint32_t *steps) {
@@ -46,8 +46,8 @@ static bool ends_in_producer(Simplifier *simplifier, CoreExpr *expr, uint32_t *s
             if (ends_in_producer(simplifier, alternative.body, steps)) return true;
     CoreVar *callee = expr->kind == CORE_APPLY && tree_callee(expr)
                           ? tree_variable(scope_follow(simplifier, expr->as.apply.function))
-                          : NULL;
-    if (!callee || is_builder(simplifier, callee)) return callee != NULL;
+                          : nullptr;
+    if (!callee || is_builder(simplifier, callee)) return callee != nullptr;
     const Unfolding *unfolding = twin_unfolding(simplifier, callee);
     return unfolding && unfolding->returns_build;
 }
@@ -84,7 +84,7 @@ static bool fuse_foldr(Simplifier *simplifier, const Context *apply) {
     if (arguments.count < 3) return false;
     const Context *next = context_apply(apply->span, VECTOR_SLICE(arguments, 3, arguments.count), apply->next);
     CoreExpr *list = scope_follow(simplifier, arguments.items[2]), *suspended = scope_suspension(list);
-    if (suspended) known_of(list->as.variable)->suspended = NULL; /* not yet a change: it may be bound again */
+    if (suspended) known_of(list->as.variable)->suspended = nullptr; /* not yet a change: it may be bound again */
     simplify(simplifier, suspended ? suspended : list,
              MAKE(Context, CONTEXT_FOLD, apply->span, .arguments = VECTOR_SLICE(arguments, 0, 2), .next = next));
     return true;
@@ -93,7 +93,7 @@ static bool fuse_foldr(Simplifier *simplifier, const Context *apply) {
 static const CoreLambda *known_function(Simplifier *simplifier, CoreExpr *atom) {
     atom = scope_resolve(simplifier, atom);
     const CoreExpr *value = scope_suspension(atom) ? scope_suspension(atom) : scope_definition(atom);
-    return value && value->kind == CORE_LAMBDA ? &value->as.lambda : NULL;
+    return value && value->kind == CORE_LAMBDA ? &value->as.lambda : nullptr;
 }
 
 static bool is_cons(Simplifier *simplifier, CoreExpr *function) {

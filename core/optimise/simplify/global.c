@@ -12,7 +12,7 @@ enum { MOST_ITERATIONS = 8, LARGEST_OUTLINED = 120, BINDING_FUEL = 6000, FUEL_PE
 static void define(CoreVar *binder, CoreExpr *value) {
     Known *known = known_of(binder);
     known->global->value = value;
-    known->branch.definition = tree_is_value(value) && !core_is_atom(value) ? value : NULL;
+    known->branch.definition = tree_is_value(value) && !core_is_atom(value) ? value : nullptr;
 }
 
 void global_declare(Round *round, CoreVar *binder, CoreExpr *value) {
@@ -46,7 +46,7 @@ static CoreExpr *iterate(Simplifier *simplifier, CoreVar *binder, CoreExpr *valu
         if (value->kind == CORE_CONSTRUCT || !simplifier->has_changed || i == MOST_ITERATIONS) return value;
         simplifier->has_changed = false;
         simplifier->size = tree_size(value, UINT32_MAX);
-        value = occurrence_analyse(simplify_in_block(simplifier, value, NULL));
+        value = occurrence_analyse(simplify_in_block(simplifier, value, nullptr));
     }
 }
 
@@ -61,7 +61,7 @@ static void conclude(const Simplifier *simplifier, CoreVar *binder, CoreExpr *va
         if (phase_of(simplifier) <= PHASE_FUSION && !unfolding->diverges && unfolding->size <= LARGEST_OUTLINED &&
             !tree_is_pinned(binder)) {
             failures_outline(simplifier->round, binder, value);
-            known->unfolding = NULL;
+            known->unfolding = nullptr;
         }
         unfolding_of(simplifier, binder)->is_analysed = true;
     } else if (core_is_atom(value)) {
@@ -114,7 +114,7 @@ CoreExpr *simplify_program(Optimiser *optimiser, CoreExpr *program) {
         FOR_EACH (binding, program->as.let.bindings) global_declare(round, binding.binder, binding.value);
 
     Collector collector = {.simplifier = MAKE(Simplifier, .round = round)};
-    CoreBindings bindings = {0};
+    CoreBindings bindings = {};
     reach(&collector, &program);
     FOR_EACH (binder, collector.reached) {
         Global *global = known_of(binder)->global;

@@ -32,7 +32,7 @@ void block_finish(Simplifier *simplifier, CoreExpr *result) { *simplifier->block
 
 BranchFacts *scope_learn(Simplifier *simplifier, CoreVar *variable) {
     BranchFacts *facts = &known_of(variable)->branch;
-    VECTOR_PUSH(simplifier->round->trail, (TrailEntry){variable, *facts, NULL});
+    VECTOR_PUSH(simplifier->round->trail, (TrailEntry){variable, *facts, nullptr});
     return facts;
 }
 
@@ -68,7 +68,7 @@ CoreExpr *scope_definition(CoreExpr *atom) {
 }
 
 CoreExpr *scope_suspension(const CoreExpr *atom) {
-    return atom->kind == CORE_VARIABLE ? known_of(atom->as.variable)->suspended : NULL;
+    return atom->kind == CORE_VARIABLE ? known_of(atom->as.variable)->suspended : nullptr;
 }
 
 bool scope_is_evaluated(CoreExpr *atom) { return core_atom_rep(atom) != &rep_lazy || scope_definition(atom); }

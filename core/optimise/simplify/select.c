@@ -30,7 +30,7 @@ static bool matches(CoreAlternative alternative, const CoreExpr *value) {
     return true;
 }
 
-/* `whole` is an atom for the value, or NULL when the binder is dead. */
+/* `whole` is an atom for the value, or null when the binder is dead. */
 static void take_branch(Simplifier *simplifier, CoreExpr *value, CoreExpr *whole, const Context *select) {
     CoreCase match = select->match->as.match;
     simplifier->has_changed |= match.alternatives.count > 0;
@@ -54,7 +54,7 @@ static const Context *instantiate(const Context *select) {
 static void bind_tuple(Simplifier *simplifier, CoreExpr *tuple, const Context *select) {
     tuple = core_tuple(tuple->span, tuple->as.tuple.rep, simplify_operands(simplifier, tuple->as.tuple.fields));
     CoreVar *binder = tree_derive_variable(select->match->as.match.binder, tuple->as.tuple.rep);
-    CoreExpr *frame = core_evaluate(select->span, tuple, binder, NULL);
+    CoreExpr *frame = core_evaluate(select->span, tuple, binder, nullptr);
     block_extend(simplifier, frame, &frame->as.match.alternatives.items[0].body, 0);
     known_of(binder)->branch.definition = tuple;
     take_branch(simplifier, tuple, tree_atom(binder), select);
@@ -64,7 +64,7 @@ void select_on_value(Simplifier *simplifier, CoreExpr *value, const Context *sel
     select = instantiate(select);
     CoreVar *binder = select->match->as.match.binder;
     if (!uses_of(binder)->count || core_is_atom(value)) {
-        take_branch(simplifier, value, core_is_atom(value) ? value : NULL, select);
+        take_branch(simplifier, value, core_is_atom(value) ? value : nullptr, select);
     } else if (value->kind == CORE_TUPLE) {
         bind_tuple(simplifier, value, select);
     } else {
@@ -81,7 +81,7 @@ static CoreVar *first_local_operand(CoreExpr *expr) {
     CoreExprs operands = *tree_operands(expr);
     FOR_EACH (operand, operands)
         if (operand->kind == CORE_VARIABLE && !operand->as.variable->module) return operand->as.variable;
-    return NULL;
+    return nullptr;
 }
 
 static bool is_same_value(const Simplifier *simplifier, CoreExpr *earlier, CoreExpr *expr) {
@@ -99,11 +99,12 @@ static bool is_same_value(const Simplifier *simplifier, CoreExpr *earlier, CoreE
 CoreExpr *select_find_available(const Simplifier *simplifier, CoreExpr *expr) {
     CoreExprs operands = *tree_operands(expr);
     FOR_EACH (operand, operands) {
-        const Available *available = tree_variable(operand) ? known_of(operand->as.variable)->branch.available : NULL;
+        const Available *available =
+            tree_variable(operand) ? known_of(operand->as.variable)->branch.available : nullptr;
         for (uint32_t i = 0; available && i < MOST_REMEMBERED; i++, available = available->next)
             if (is_same_value(simplifier, available->value, expr)) return tree_atom(available->result);
     }
-    return NULL;
+    return nullptr;
 }
 
 static void make_available(Simplifier *simplifier, CoreVar *operand, CoreExpr *value, CoreVar *result) {
@@ -144,7 +145,7 @@ static void refine_default(CoreAlternatives *alternatives, const Exclusion *excl
     if (!alternatives->count || VECTOR_LAST(*alternatives).kind != MATCH_DEFAULT) return;
     const CoreConstructor *example = alternatives->items[0].constructor;
     if (!example || example->type->constructors.count > MOST_REMEMBERED) return;
-    CoreConstructor *remaining = NULL;
+    CoreConstructor *remaining = nullptr;
     FOR_EACH (constructor, example->type->constructors) {
         if (is_excluded(&(Exclusion){*alternatives, excluded},
                         (CoreAlternative){MATCH_CONSTRUCTOR, .constructor = constructor}))
@@ -160,9 +161,9 @@ static void refine_default(CoreAlternatives *alternatives, const Exclusion *excl
 
 static CoreAlternatives possible_alternatives(CoreExpr *scrutinee, CoreCase match) {
     CoreAlternatives alternatives = match.alternatives;
-    const Exclusion *excluded = tree_variable(scrutinee) ? known_of(scrutinee->as.variable)->branch.excluded : NULL;
+    const Exclusion *excluded = tree_variable(scrutinee) ? known_of(scrutinee->as.variable)->branch.excluded : nullptr;
     if (alternatives.count > 4 * MOST_REMEMBERED) return VECTOR_COPY(alternatives);
-    CoreAlternatives possible = {0};
+    CoreAlternatives possible = {};
     FOR_EACH (alternative, alternatives)
         if (!is_excluded(excluded, alternative)) VECTOR_PUSH(possible, alternative);
     refine_default(&possible, excluded, match.binder);
@@ -257,7 +258,7 @@ static void keep_case(Simplifier *simplifier, CoreExpr *scrutinee, CoreAlternati
 
 void select_on(Simplifier *simplifier, CoreExpr *scrutinee, const Context *select) {
     select = instantiate(select);
-    CoreExpr *value = core_is_atom(scrutinee) ? scope_definition(scrutinee) : NULL;
+    CoreExpr *value = core_is_atom(scrutinee) ? scope_definition(scrutinee) : nullptr;
     if (value && value->kind != CORE_PRIMOP) {
         take_branch(simplifier, value, scrutinee, select);
         return;
@@ -288,10 +289,10 @@ static CoreVar *clone_used_once(const CoreVar *variable, bool is_used) {
 static CoreAlternative outline_alternative(Simplifier *simplifier, CoreVar *binder, CoreVar *new_binder,
                                            CoreAlternative alternative, const Context *context) {
     CoreAlternative stub = alternative;
-    CoreVars parameters = {0};
-    CoreExprs arguments = {0};
+    CoreVars parameters = {};
+    CoreExprs arguments = {};
     bool needs_whole = uses_of(binder)->count > 0;
-    stub.fields = (CoreVars){0};
+    stub.fields = (CoreVars){};
     FOR_EACH (field, alternative.fields) {
         bool is_passed = needs_whole || uses_of(field)->count;
         VECTOR_PUSH(stub.fields, clone_used_once(field, is_passed));
@@ -317,7 +318,7 @@ static CoreAlternative outline_alternative(Simplifier *simplifier, CoreVar *bind
     CoreBinding point = {core_new_variable(symbol_intern("branch"), &rep_lazy, span),
                          core_lambda(span, parameters, simplify_in_block(simplifier, body, context))};
     known_of(point.binder)->branch.definition = point.value;
-    CoreExpr *join = core_join(span, false, VECTOR_OF(CoreBindings, point), NULL);
+    CoreExpr *join = core_join(span, false, VECTOR_OF(CoreBindings, point), nullptr);
     block_extend(simplifier, join, &join->as.let.body, UNBOUNDED_WORK);
     stub.body = core_jump(span, point.binder, arguments);
     return stub;
@@ -327,7 +328,7 @@ static CoreExpr *outline_alternatives(Simplifier *simplifier, const Context *sel
     CoreCase match = select->match->as.match;
     const Context **contexts = share_context(simplifier, match.alternatives, select->next);
     CoreVar *binder = clone_used_once(match.binder, false);
-    CoreAlternatives stubs = {0};
+    CoreAlternatives stubs = {};
     FOR_INDEX (i, match.alternatives)
         VECTOR_PUSH(stubs,
                     outline_alternative(simplifier, match.binder, binder, match.alternatives.items[i], contexts[i]));

@@ -19,7 +19,7 @@
 
 typedef enum { CONTEXT_APPLY, CONTEXT_SELECT, CONTEXT_FOLD } ContextKind;
 
-/* What happens to the value of the expression at hand. NULL returns it. */
+/* What happens to the value of the expression at hand. Null returns it. */
 typedef struct Context {
     ContextKind kind;
     Span span;
@@ -85,7 +85,7 @@ void scope_learn_alias(Simplifier *simplifier, CoreVar *variable, CoreExpr *atom
 CoreExpr *scope_follow(const Simplifier *simplifier, CoreExpr *atom);
 /* Also simplifies the definition, if it is at the top level. */
 CoreExpr *scope_resolve(Simplifier *simplifier, CoreExpr *atom);
-/* What a resolved atom is known to be, or NULL. A literal or bare constructor is its own definition. */
+/* What a resolved atom is known to be, or null. A literal or bare constructor is its own definition. */
 CoreExpr *scope_definition(CoreExpr *atom);
 CoreExpr *scope_suspension(const CoreExpr *atom);
 bool scope_is_evaluated(CoreExpr *atom);
@@ -120,7 +120,7 @@ void select_on(Simplifier *simplifier, CoreExpr *scrutinee, const Context *selec
 /* `value` is a constructor, tuple or lambda that has not. */
 void select_on_value(Simplifier *simplifier, CoreExpr *value, const Context *select);
 const Context *select_make_duplicable(Simplifier *simplifier, const Context *context);
-/* The variable that already holds this primop's result or this constructor, or NULL. */
+/* The variable that already holds this primop's result or this constructor, or null. */
 CoreExpr *select_find_available(const Simplifier *simplifier, CoreExpr *expr);
 
 /* call.c */
@@ -147,7 +147,7 @@ typedef struct Unfolding {
     bool has_loop, is_analysed;
 } Unfolding;
 
-/* NULL unless the variable is a known function or join point. */
+/* Null unless the variable is a known function or join point. */
 Unfolding *unfolding_of(const Simplifier *simplifier, CoreVar *variable);
 /* Library code takes the place of a user's call in the source too, so that profiles name the user's line. */
 CoreExpr *unfolding_instantiate(Unfolding *unfolding, Span call);
@@ -192,5 +192,5 @@ void global_simplify(CoreVar *binder);
 
 /* fold.c */
 
-/* A simpler expression for a primop on resolved operands, or NULL. */
+/* A simpler expression for a primop on resolved operands, or null. */
 CoreExpr *fold_primop(CoreExpr *expr);

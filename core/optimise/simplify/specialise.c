@@ -14,7 +14,7 @@ enum { LAST_GENERATION = 12, MOST_EXTRA_ARGUMENTS = 8, MOST_LOCAL_COPIES = 4, LA
 
 typedef struct Specialisation {
     CoreVar *original, *copy;
-    CoreExprs pattern; /* for each argument, a top-level variable, a constructor whose fields are passed, or NULL */
+    CoreExprs pattern; /* for each argument, a top-level variable, a constructor whose fields are passed, or null */
     CoreVars extra;    /* parameters for the arguments beyond the original's */
     bool is_being_defined;
     bool takes_void; /* nothing else is left, and the result must not be shared */
@@ -40,10 +40,10 @@ static CoreExpr *take_fields(CoreConstructor *constructor, const CoreVar *parame
 static CoreExpr *make_copy(const Specialisation *specialisation) {
     CoreExpr *original = known_of(specialisation->original)->branch.definition;
     CoreLambda lambda = original->as.lambda;
-    CoreExprs pattern = specialisation->pattern, constants = {0};
-    CoreVars kept = {0}, fixed = {0};
+    CoreExprs pattern = specialisation->pattern, constants = {};
+    CoreVars kept = {}, fixed = {};
     FOR_EACH (parameter, lambda.parameters) {
-        CoreExpr *known = parameter_index < pattern.count ? pattern.items[parameter_index] : NULL;
+        CoreExpr *known = parameter_index < pattern.count ? pattern.items[parameter_index] : nullptr;
         if (known && known->kind == CORE_CONSTRUCT)
             known = take_fields(known->as.construct.constructor, parameter, &kept, &lambda.body);
         if (known) VECTOR_PUSH(constants, known);
@@ -55,7 +55,7 @@ static CoreExpr *make_copy(const Specialisation *specialisation) {
     uint32_t arity = original->as.lambda.parameters.count, missing = pattern.count > arity ? pattern.count - arity : 0;
     CoreVars extra =
         VECTOR_SLICE(specialisation->extra, specialisation->extra.count - missing, specialisation->extra.count);
-    CoreVars parameters = {0};
+    CoreVars parameters = {};
     if (specialisation->takes_void) VECTOR_PUSH(parameters, tree_parameter_for(tree_filler(original->span, &rep_void)));
     VECTOR_APPEND(parameters, lambda.parameters);
     VECTOR_APPEND(parameters, extra);
@@ -78,7 +78,7 @@ static CoreExpr *simplify_copy(Simplifier *simplifier, CoreExpr *copy) {
     enum { MOST_ITERATIONS = 5 };
     for (uint32_t i = 0; i < MOST_ITERATIONS; i++) {
         simplifier->has_changed = false;
-        copy = occurrence_analyse(simplify_in_block(simplifier, copy, NULL));
+        copy = occurrence_analyse(simplify_in_block(simplifier, copy, nullptr));
         if (!simplifier->has_changed) break;
     }
     simplifier->has_changed = true;
@@ -94,13 +94,13 @@ void specialise_close_home(Simplifier *simplifier, Home *home) {
         VECTOR_PUSH(home->let->as.let.bindings, binding);
         home->let->as.let.is_recursive = true;
     }
-    FOR_EACH (member, home->members) known_of(member.binder)->home = NULL;
+    FOR_EACH (member, home->members) known_of(member.binder)->home = nullptr;
 }
 
 /* Finding or asking for a copy */
 
 static const void *pattern_key(const CoreExpr *known) {
-    if (!known) return NULL;
+    if (!known) return nullptr;
     return known->kind == CORE_CONSTRUCT ? (const void *)known->as.construct.constructor : known->as.variable;
 }
 
@@ -127,7 +127,7 @@ static uint32_t generation_for(CoreVar *function, CoreExprs pattern) {
 }
 
 static bool is_dictionary(CoreExpr *atom) {
-    const CoreExpr *value = tree_variable(atom) && atom->as.variable->module ? scope_definition(atom) : NULL;
+    const CoreExpr *value = tree_variable(atom) && atom->as.variable->module ? scope_definition(atom) : nullptr;
     return value && value->kind == CORE_CONSTRUCT && value->as.construct.constructor->type->is_class;
 }
 
@@ -145,12 +145,12 @@ typedef struct Lineage {
 } Lineage;
 
 static const Lineage *lineage_for(CoreExprs pattern) {
-    const Facts *latest = NULL;
+    const Facts *latest = nullptr;
     FOR_EACH (constant, pattern) {
-        const Facts *facts = constant && tree_variable(constant) ? facts_of(constant->as.variable) : NULL;
+        const Facts *facts = constant && tree_variable(constant) ? facts_of(constant->as.variable) : nullptr;
         if (facts && (!latest || facts->generation > latest->generation)) latest = facts;
     }
-    return latest ? latest->lineage : NULL;
+    return latest ? latest->lineage : nullptr;
 }
 
 /* Polymorphic recursion: the function is being given what it made from what it made. */
@@ -164,7 +164,7 @@ static Specialisation *request(Simplifier *simplifier, CoreVar *function, CoreEx
     uint32_t generation = generation_for(function, pattern), size = unfolding_of(simplifier, function)->size;
     if (generation > LAST_GENERATION || is_runaway(function, lineage_for(pattern)) || size > LARGEST_COPY ||
         simplifier->round->fuel <= 0)
-        return NULL;
+        return nullptr;
     simplifier->round->fuel -= size + 1;
 
     Facts *facts = facts_of(function);
@@ -211,7 +211,7 @@ static bool call_copy(Simplifier *simplifier, CoreVar *function, CoreExprs patte
     if (!found) found = request(simplifier, function, pattern, apply->arguments);
     if (!found) return false;
 
-    CoreExprs arguments = {0};
+    CoreExprs arguments = {};
     if (found->takes_void) VECTOR_PUSH(arguments, tree_filler(apply->span, &rep_void));
     FOR_INDEX (i, apply->arguments) {
         if (i >= pattern.count || !pattern.items[i])
@@ -235,19 +235,19 @@ static bool can_be_copied(const Simplifier *simplifier, CoreVar *function) {
 bool specialise_dictionaries(Simplifier *simplifier, CoreVar *function, const Context *apply) {
     if (!can_be_copied(simplifier, function)) return false;
     CoreVars parameters = known_of(function)->branch.definition->as.lambda.parameters;
-    CoreExprs pattern = {0};
+    CoreExprs pattern = {};
     for (uint32_t i = 0; i < parameters.count && i < apply->arguments.count; i++) {
         if (!parameters.items[i]->is_dictionary) continue;
         CoreExpr *argument = simplify_operand(simplifier, apply->arguments.items[i]);
         if (!is_dictionary(argument)) continue;
-        while (pattern.count < i) VECTOR_PUSH(pattern, NULL);
+        while (pattern.count < i) VECTOR_PUSH(pattern, nullptr);
         VECTOR_PUSH(pattern, argument);
     }
     return pattern.count && call_copy(simplifier, function, pattern, apply);
 }
 
 static bool is_global_function(CoreExpr *atom) {
-    const CoreExpr *value = tree_variable(atom) && atom->as.variable->module ? scope_definition(atom) : NULL;
+    const CoreExpr *value = tree_variable(atom) && atom->as.variable->module ? scope_definition(atom) : nullptr;
     return value && value->kind == CORE_LAMBDA;
 }
 
@@ -259,13 +259,13 @@ bool specialise_call(Simplifier *simplifier, CoreVar *function, const Context *a
     const Unfolding *unfolding = unfolding_of(simplifier, function);
     uint32_t arity = unfolding->lambda->as.lambda.parameters.count;
     if (unfolding->diverges || apply->arguments.count > arity + MOST_EXTRA_ARGUMENTS) return false;
-    CoreExprs pattern = {0};
+    CoreExprs pattern = {};
     bool is_useful = apply->arguments.count > arity;
     FOR_INDEX (i, apply->arguments) {
         CoreExpr *argument = scope_resolve(simplifier, apply->arguments.items[i]);
         bool is_fixed = i < arity && unfolding->parameters[i].is_called && is_global_function(argument);
         is_useful |= is_fixed;
-        VECTOR_PUSH(pattern, is_fixed ? argument : NULL);
+        VECTOR_PUSH(pattern, is_fixed ? argument : nullptr);
     }
     /* A loop whose first turn called a copy for the second would have that turn written twice. */
     for (const Specialisation *other = facts_of(function)->specialisations; other; other = other->next) {
@@ -279,10 +279,10 @@ bool specialise_call(Simplifier *simplifier, CoreVar *function, const Context *a
 /* A constructor that was built only for this call. */
 static CoreExpr *fresh_constructor(CoreExpr *atom) {
     CoreVar *variable = tree_variable(atom);
-    CoreExpr *value = variable && !variable->module && variable->rep == &rep_lazy ? scope_definition(atom) : NULL;
+    CoreExpr *value = variable && !variable->module && variable->rep == &rep_lazy ? scope_definition(atom) : nullptr;
     bool is_fresh =
         value && value->kind == CORE_CONSTRUCT && uses_of(variable)->count == 1 && !uses_of(variable)->is_under_lambda;
-    return is_fresh && !constructor_is_free_box(value->as.construct.constructor) ? value : NULL;
+    return is_fresh && !constructor_is_free_box(value->as.construct.constructor) ? value : nullptr;
 }
 
 /* Call-pattern specialisation (Peyton Jones 2007): a function that builds an argument for itself, only to match it. */
@@ -295,12 +295,12 @@ bool specialise_on_constructors(Simplifier *simplifier, CoreVar *function, const
     const Unfolding *unfolding = unfolding_of(simplifier, function);
     if (unfolding->size > LARGEST_FUNCTION || apply->arguments.count != unfolding->lambda->as.lambda.parameters.count)
         return false;
-    CoreExprs pattern = {0};
+    CoreExprs pattern = {};
     bool is_useful = false;
     FOR_INDEX (i, apply->arguments) {
         CoreExpr *argument = scope_resolve(simplifier, apply->arguments.items[i]);
-        VECTOR_PUSH(pattern, unfolding->parameters[i].saving ? fresh_constructor(argument) : NULL);
-        is_useful |= VECTOR_LAST(pattern) != NULL;
+        VECTOR_PUSH(pattern, unfolding->parameters[i].saving ? fresh_constructor(argument) : nullptr);
+        is_useful |= VECTOR_LAST(pattern) != nullptr;
     }
     if (!is_useful) return false;
     bool is_recursive_call = known->global ? known->global->state == GLOBAL_IN_PROGRESS : known->is_being_defined;

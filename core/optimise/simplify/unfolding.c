@@ -29,7 +29,7 @@ static ParameterUse *use_of(const Summary *summary, const CoreExpr *atom) {
     if (atom->kind == CORE_VARIABLE)
         FOR_INDEX (i, parameters)
             if (parameters.items[i] == atom->as.variable) return &summary->unfolding->parameters[i];
-    return NULL;
+    return nullptr;
 }
 
 static void summarise_call(Summary *summary, CoreApply apply) {
@@ -37,7 +37,7 @@ static void summarise_call(Summary *summary, CoreApply apply) {
     if (use) use->is_called = true;
     summary->unfolding->folds += tree_variable(apply.function) == summary->simplifier->round->optimiser->magic.foldr;
     CoreVar *callee = tree_variable(apply.function);
-    const Unfolding *inner = callee ? known_of(callee)->unfolding : NULL;
+    const Unfolding *inner = callee ? known_of(callee)->unfolding : nullptr;
     const Magic *magic = &summary->simplifier->round->optimiser->magic;
     FOR_INDEX (i, apply.arguments) {
         if (!callee || !(use = use_of(summary, apply.arguments.items[i]))) continue;
@@ -93,7 +93,7 @@ static void summarise_tail(void *context, CoreExpr **slot) {
 Unfolding *unfolding_of(const Simplifier *simplifier, CoreVar *variable) {
     Known *known = known_of(variable);
     CoreExpr *lambda = known->branch.definition;
-    if (!lambda || lambda->kind != CORE_LAMBDA) return NULL;
+    if (!lambda || lambda->kind != CORE_LAMBDA) return nullptr;
     if (known->unfolding && known->unfolding->lambda == lambda) return known->unfolding;
     Summary summary = {simplifier, MAKE(Unfolding, .lambda = lambda), 0};
     summary.unfolding->parameters = NEW_ARRAY(ParameterUse, lambda->as.lambda.parameters.count);
@@ -153,7 +153,7 @@ static void add_argument(Simplifier *simplifier, Benefit *benefit, ParameterUse 
 }
 
 static Benefit benefit_of_arguments(Simplifier *simplifier, const Unfolding *unfolding, CoreExprs arguments) {
-    Benefit benefit = {0};
+    Benefit benefit = {};
     FOR_INDEX (i, unfolding->lambda->as.lambda.parameters)
         add_argument(simplifier, &benefit, unfolding->parameters[i], arguments.items[i]);
     return benefit;

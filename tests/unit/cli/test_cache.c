@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static Cache new_cache(void) {
+static Cache new_cache() {
     setenv("XDG_CACHE_HOME", unit_path("deep/cache"), true);
     setenv("WHNF_CACHE_MEGABYTES", "1", true);
     return cache_of_user();
@@ -20,7 +20,7 @@ static Strings request(const char *name) { return VECTOR_OF(Strings, "whnf", nam
 static const char *find(Cache cache, const char *name) { return cache_find(cache, request(name), unit_compiler()); }
 
 static const char *store(Cache cache, const char *name, const Compiler *compiler, size_t bytes) {
-    Text executable = {0};
+    Text executable = {};
     text_print(&executable, "%*s", (int)bytes, name);
     return cache_store(cache, request(name), compiler, name, executable);
 }

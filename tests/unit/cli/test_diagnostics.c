@@ -13,7 +13,7 @@ static Span span_of(Source *source, const char *word) {
 }
 
 static const char *render_one(const char *text, const char *word, const char *message) {
-    Compiler compiler = {0};
+    Compiler compiler = {};
     diagnostic_error(&compiler, span_of(source_of("a.hs", text), word), "%s", message);
     return diagnostics_render(&compiler, false);
 }
@@ -49,7 +49,7 @@ TEST(a_long_line_is_cut_around_the_error) {
 }
 
 TEST(errors_come_in_source_order_without_repeats) {
-    Compiler compiler = {0};
+    Compiler compiler = {};
     Source *first = source_of("z.hs", "a b"), *second = source_of("m.hs", "c");
     diagnostic_error(&compiler, span_of(first, "b"), "two");
     diagnostic_error(&compiler, span_of(second, "c"), "three");
@@ -61,7 +61,7 @@ TEST(errors_come_in_source_order_without_repeats) {
 }
 
 TEST(an_error_with_no_place_has_no_excerpt) {
-    Compiler compiler = {0};
-    diagnostic_error(&compiler, (Span){0}, "cannot read it");
+    Compiler compiler = {};
+    diagnostic_error(&compiler, (Span){}, "cannot read it");
     ck_assert_str_eq(diagnostics_render(&compiler, false), "whnf: error: cannot read it\n");
 }

@@ -51,8 +51,8 @@ TEST(arguments_are_atoms_and_primops_are_saturated) {
 
 TEST(a_jump_is_in_tail_position) {
     CoreVar *x = variable("x", &rep_lazy), *j = variable("j", &rep_lazy), *y = variable("y", &rep_lazy);
-    CoreBindings points = VECTOR_OF(CoreBindings, {j, core_lambda(nowhere, (CoreVars){0}, use(x))});
-    CoreExpr *jump = core_jump(nowhere, j, (CoreExprs){0});
+    CoreBindings points = VECTOR_OF(CoreBindings, {j, core_lambda(nowhere, (CoreVars){}, use(x))});
+    CoreExpr *jump = core_jump(nowhere, j, (CoreExprs){});
     ck_assert_str_eq(fault_of(x, core_join(nowhere, false, points, jump)), "none");
     ck_assert_str_eq(fault_of(x, core_join(nowhere, false, points, core_let(nowhere, y, jump, use(y)))),
                      "the jump to `j` is not in tail position");

@@ -32,7 +32,7 @@ static const char *show(const Expr *expr) {
 }
 
 static const char *show_groups(BindingGroups groups) {
-    Text text = {0};
+    Text text = {};
     FOR_EACH (group, groups) {
         FOR_EACH (binding, group->bindings) text_append(&text, binding->name.text);
         text_append(&text, " ");

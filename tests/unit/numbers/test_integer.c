@@ -22,7 +22,7 @@ static void in_task(void (*body)(void *)) {
     runtime_initialise(&(RuntimeOptions){.nursery = 4096, .max_heap = 64 << 20}, 1, (char *[]){"test"});
     gmp_randinit_default(generator);
     gmp_randseed_ui(generator, 2010);
-    task_run(task_new(&program), body, NULL);
+    task_run(task_new(&program), body, nullptr);
 }
 
 /* Check's own assertions write to a pipe even when they hold. */
@@ -76,7 +76,7 @@ static void check_binary(const Binary *binary, mpz_srcptr x, mpz_srcptr y, mpz_p
            decimal(y));
 }
 
-static void check_arithmetic(__attribute__((unused)) void *argument) {
+static void check_arithmetic([[maybe_unused]] void *argument) {
 #define BOTH(name) #name, primop_integer_##name, primop_integer_##name##_fast
     const Binary binaries[] = {
         {BOTH(add), mpz_add, false},
@@ -89,10 +89,10 @@ static void check_arithmetic(__attribute__((unused)) void *argument) {
         {BOTH(and), mpz_and, false},
         {BOTH(or), mpz_ior, false},
         {BOTH(xor), mpz_xor, false},
-        {"gcd", primop_integer_gcd, NULL, mpz_gcd, false},
+        {"gcd", primop_integer_gcd, nullptr, mpz_gcd, false},
     };
     mpz_t x, y, expected;
-    mpz_inits(x, y, expected, NULL);
+    mpz_inits(x, y, expected, nullptr);
     for (int trial = 0; trial < TRIALS * 10; trial++, stack_pointer -= 2) {
         random_number(x);
         random_number(y);
@@ -103,16 +103,16 @@ static void check_arithmetic(__attribute__((unused)) void *argument) {
                    primop_integer_equal(*roots_peek(1), *roots_peek(0)) == !mpz_cmp(x, y),
                "compare %s %s", decimal(x), decimal(y));
     }
-    mpz_clears(x, y, expected, NULL);
+    mpz_clears(x, y, expected, nullptr);
 }
 
 TEST(arithmetic_agrees_with_mpz) { in_task(check_arithmetic); }
 
 static const char *spelling(Value text) { return text_c_string(text_to_c_string(text)); }
 
-static void check_counted(__attribute__((unused)) void *argument) {
+static void check_counted([[maybe_unused]] void *argument) {
     mpz_t x, expected;
-    mpz_inits(x, expected, NULL);
+    mpz_inits(x, expected, nullptr);
     for (int trial = 0; trial < TRIALS; trial++, roots_pop()) {
         random_number(x);
         push(x);
@@ -134,14 +134,14 @@ static void check_counted(__attribute__((unused)) void *argument) {
         EXPECT(primop_integer_to_int(*roots_peek(0)) == mpz_get_ui(expected), "low word of %s", decimal(x));
         EXPECT(!strcmp(spelling(primop_integer_to_text(*roots_peek(0), false)), decimal(x)), "show %s", decimal(x));
     }
-    mpz_clears(x, expected, NULL);
+    mpz_clears(x, expected, nullptr);
 }
 
 TEST(shifts_powers_and_digits_agree_with_mpz) { in_task(check_counted); }
 
-static void check_rounding(__attribute__((unused)) void *argument) {
+static void check_rounding([[maybe_unused]] void *argument) {
     mpz_t digits, scale;
-    mpz_inits(digits, scale, NULL);
+    mpz_inits(digits, scale, nullptr);
     for (int trial = 0; trial < TRIALS; trial++, stack_pointer -= 2) {
         mpz_rrandomb(digits, generator, 1 + below(trial % 2 ? 70 : 1100));
         Word tens = below(trial % 3 ? 50 : 400);
@@ -150,20 +150,20 @@ static void check_rounding(__attribute__((unused)) void *argument) {
         push(scale);
         char text[512];
         snprintf(text, sizeof text, "%se-%lu", decimal(digits), tens);
-        EXPECT(primop_rational_to_double(*roots_peek(1), *roots_peek(0)) == strtod(text, NULL), "double %s", text);
-        EXPECT(primop_rational_to_float(*roots_peek(1), *roots_peek(0)) == strtof(text, NULL), "float %s", text);
+        EXPECT(primop_rational_to_double(*roots_peek(1), *roots_peek(0)) == strtod(text, nullptr), "double %s", text);
+        EXPECT(primop_rational_to_float(*roots_peek(1), *roots_peek(0)) == strtof(text, nullptr), "float %s", text);
     }
-    mpz_clears(digits, scale, NULL);
+    mpz_clears(digits, scale, nullptr);
 }
 
 TEST(a_rational_rounds_as_strtod_does) { in_task(check_rounding); }
 
-static void check_shown(__attribute__((unused)) void *argument) {
+static void check_shown([[maybe_unused]] void *argument) {
     for (int trial = 0; trial < TRIALS * 10; trial++) {
         Word bits = gmp_urandomb_ui(generator, 64) >> below(2) * below(64);
         double x = trial % 2 ? primop_bits_to_double(bits) : (double)bits / 1e6, narrow = primop_bits_to_float(bits);
-        EXPECT(isnan(x) || strtod(spelling(primop_floating_to_text(x, 53, false)), NULL) == x, "double %a", x);
-        EXPECT(isnan(narrow) || strtof(spelling(primop_floating_to_text(narrow, 24, false)), NULL) == narrow,
+        EXPECT(isnan(x) || strtod(spelling(primop_floating_to_text(x, 53, false)), nullptr) == x, "double %a", x);
+        EXPECT(isnan(narrow) || strtof(spelling(primop_floating_to_text(narrow, 24, false)), nullptr) == narrow,
                "float %a", narrow);
     }
 }
@@ -172,7 +172,7 @@ TEST(a_shown_number_reads_back) { in_task(check_shown); }
 
 static Value power_of_two(Value exponent) { return primop_integer_power(immediate_from_word(2), exponent); }
 
-static void check_limit(__attribute__((unused)) void *argument) {
+static void check_limit([[maybe_unused]] void *argument) {
     ck_assert(exception_try(current_task, power_of_two, immediate_from_word((Word)1 << 40)).raised);
     ck_assert(exception_try(current_task, power_of_two, immediate_from_word((Word)1 << 30)).raised);
     ck_assert(!exception_try(current_task, power_of_two, immediate_from_word((Word)1 << 20)).raised);

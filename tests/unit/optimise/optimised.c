@@ -39,6 +39,6 @@ const char *optimised(const char *source, const char *disabled) {
 
 void assert_mentions(const char *core, const char *text, bool wanted, const char *file, int line) {
     ck_assert_msg(*core, "%s:%d: `f` has vanished", file, line);
-    ck_assert_msg((strstr(core, text) != NULL) == wanted, "%s:%d: `%s` is %s\n%.1500s", file, line, text,
+    ck_assert_msg((strstr(core, text) != nullptr) == wanted, "%s:%d: `%s` is %s\n%.1500s", file, line, text,
                   wanted ? "missing from" : "still in", core);
 }

@@ -5,20 +5,20 @@
 
 #include <string.h>
 
-/* The text of every top-level binding named `f`, workers included, with the pass `disabled` turned off if not NULL.
+/* The text of every top-level binding named `f`, workers included, with the pass `disabled` turned off if not null.
  * The source must define `f` and `main`. `f` is marked NOINLINE, and its arguments should come from `opaque`. */
 const char *optimised(const char *source, const char *disabled);
 
 /* The pass is what makes `text` appear in `f`, or vanish from it. */
-#define ASSERT_PASS_ADDS(pass, text, source)                   \
-    do {                                                       \
-        ASSERT_MENTIONS(optimised(source, NULL), text, true);  \
-        ASSERT_MENTIONS(optimised(source, pass), text, false); \
+#define ASSERT_PASS_ADDS(pass, text, source)                     \
+    do {                                                         \
+        ASSERT_MENTIONS(optimised(source, nullptr), text, true); \
+        ASSERT_MENTIONS(optimised(source, pass), text, false);   \
     } while (0)
-#define ASSERT_PASS_REMOVES(pass, text, source)                \
-    do {                                                       \
-        ASSERT_MENTIONS(optimised(source, NULL), text, false); \
-        ASSERT_MENTIONS(optimised(source, pass), text, true);  \
+#define ASSERT_PASS_REMOVES(pass, text, source)                   \
+    do {                                                          \
+        ASSERT_MENTIONS(optimised(source, nullptr), text, false); \
+        ASSERT_MENTIONS(optimised(source, pass), text, true);     \
     } while (0)
 
 #define ASSERT_MENTIONS(core, text, wanted) assert_mentions(core, text, wanted, __FILE__, __LINE__)

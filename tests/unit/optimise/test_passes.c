@@ -28,7 +28,7 @@ TEST(a_function_that_returns_a_function_cheaply_takes_its_argument) {
 TEST(work_that_a_partial_application_shares_stays_outside) {
     const char *source = "f :: [Int] -> Int -> Int\nf xs = let n = length xs in \\y -> n + y\n"
                          "main = print (map (opaque (f (opaque [1]))) [1, 2])\n";
-    ASSERT_MENTIONS(optimised(source, NULL), "\\", true);
+    ASSERT_MENTIONS(optimised(source, nullptr), "\\", true);
 }
 
 TEST(strict_arguments_are_unboxed) {
@@ -38,7 +38,7 @@ TEST(strict_arguments_are_unboxed) {
 TEST(an_effect_keeps_a_later_demand_lazy) {
     const char *source = "f :: Int -> IO ()\nf n = putStrLn \"a\" >> if n > 1 then putStrLn \"b\" else putStrLn \"c\"\n"
                          "main = f (opaque 3)\n";
-    ASSERT_MENTIONS(optimised(source, NULL), "@I#", true);
+    ASSERT_MENTIONS(optimised(source, nullptr), "@I#", true);
 }
 
 TEST(a_pair_is_returned_as_its_parts) {
@@ -71,7 +71,7 @@ TEST(a_bounded_invariant_is_hoisted_and_an_unbounded_one_is_not) {
     ASSERT_PASS_ADDS("hoist", "invariant", bounded);
     const char *unbounded =
         "{-# NOINLINE size #-}\nsize = opaque 5\nf :: Int -> [Int]\nf n = n : replicate size 1\n" ON_INT;
-    ASSERT_MENTIONS(optimised(unbounded, NULL), "invariant", false);
+    ASSERT_MENTIONS(optimised(unbounded, nullptr), "invariant", false);
 }
 
 TEST(a_short_string_is_a_constant) {

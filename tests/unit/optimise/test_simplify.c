@@ -23,12 +23,12 @@ TEST(overloading_is_specialised_away) {
 TEST(a_known_constructor_is_never_built) {
     const char *source =
         "f :: Int -> Int\nf x = case (if x > 0 then Just x else Nothing) of { Just y -> y; _ -> 7 }\n" ON_INT;
-    ASSERT_MENTIONS(optimised(source, NULL), "Just", false);
+    ASSERT_MENTIONS(optimised(source, nullptr), "Just", false);
 }
 
 TEST(a_default_forgets_nothing_that_was_ruled_out) {
     const char *source = "f :: [Int] -> Int\nf [] = 0\nf !xs = head xs\nmain = print (f (opaque [1]))\n";
-    ASSERT_MENTIONS(optimised(source, NULL), "head", false);
+    ASSERT_MENTIONS(optimised(source, nullptr), "head", false);
 }
 
 TEST(a_pipeline_of_lists_is_fused) {
@@ -38,7 +38,7 @@ TEST(a_pipeline_of_lists_is_fused) {
 TEST(a_fused_loop_is_written_once) {
     const char *source = "f :: [Int] -> Int -> Int\nf xs n = sum (map (* 12345) (take n xs))\n"
                          "main = print (f (opaque [1]) (opaque 3))\n";
-    const char *core = optimised(source, NULL), *loop = strstr(core, "join rec");
+    const char *core = optimised(source, nullptr), *loop = strstr(core, "join rec");
     ck_assert_ptr_nonnull(loop);
     ck_assert_ptr_nonnull(strstr(loop, "(:)"));
     ck_assert_ptr_null(strstr(strstr(loop, "(:)") + 1, "(:)"));
@@ -51,13 +51,13 @@ TEST(an_action_that_does_work_first_takes_its_state_directly) {
         "  go 0 = return ()\n"
         "  go k = let s = length (show k) in if s > 1 then go (k - 2) >> go 0 else writeIORef r s >> go (k - 1)\n"
         "main = newIORef 0 >>= \\r -> f r (opaque 3)\n";
-    ASSERT_MENTIONS(optimised(source, NULL), "\\", false);
+    ASSERT_MENTIONS(optimised(source, nullptr), "\\", false);
 }
 
 TEST(self_application_through_a_data_type_does_not_loop) {
     const char *source =
         "data D = D (D -> Int)\nw d@(D g) = g d\nf :: Int -> Int\nf x = if x > 5 then w (D w) else 1\n" ON_INT;
-    ASSERT_MENTIONS(optimised(source, NULL), "5#", true);
+    ASSERT_MENTIONS(optimised(source, nullptr), "5#", true);
 }
 
 TEST(a_constructor_passed_to_a_recursive_call_is_not_built) {

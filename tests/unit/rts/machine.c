@@ -4,10 +4,10 @@
 
 void run_in_task(RuntimeOptions options, void (*body)(void *)) {
     static const Layout function = {.kind = OBJECT_FUNCTION, .arity = 1, .size = 1};
-    static const void *const failure[] = {NULL, &function};
+    static const void *const failure[] = {nullptr, &function};
     static char name[] = "test";
     static Program program;
     program = (Program){.failure = (Value)&failure[1] + TAG_FIRST};
-    runtime_initialise(&options, 1, (char *[]){name, NULL});
-    task_run(task_new(&program), body, NULL);
+    runtime_initialise(&options, 1, (char *[]){name, nullptr});
+    task_run(task_new(&program), body, nullptr);
 }

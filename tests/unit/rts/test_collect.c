@@ -11,14 +11,14 @@ static const Layout pair_layout = {.kind = OBJECT_CONSTRUCTOR, .size = 3, .value
 static const Layout second_layout = {.kind = OBJECT_SELECTOR, .size = 2, .values = 1, .index = 1};
 
 /* These work on the top of the value stack. */
-static void push_pair(void) {
+static void push_pair() {
     Object *pair = heap_allocate(current_task, &pair_layout, pair_layout.size);
     pair->fields[1] = roots_pop();
     pair->fields[0] = roots_pop();
     roots_push((Value)pair + TAG_FIRST);
 }
 
-static void push_second(void) {
+static void push_second() {
     Object *selector = heap_allocate(current_task, &second_layout, second_layout.size);
     selector->fields[0] = roots_pop();
     roots_push((Value)selector);
@@ -26,8 +26,7 @@ static void push_second(void) {
 
 enum { DEPTH = 300000 };
 
-static void select_from_nested_pairs(void *unused) {
-    (void)unused;
+static void select_from_nested_pairs(void *) {
     roots_push(immediate_from_word(42));
     for (int i = 0; i < DEPTH; i++) {
         Value inner = roots_pop();
@@ -44,8 +43,7 @@ TEST(selectors_are_reduced_at_any_depth) {
     run_in_task((RuntimeOptions){.nursery = 64 << 20}, select_from_nested_pairs);
 }
 
-static void select_itself(void *unused) {
-    (void)unused;
+static void select_itself(void *) {
     roots_push(immediate_from_word(0));
     roots_push(immediate_from_word(0));
     push_pair();
@@ -58,10 +56,9 @@ static void select_itself(void *unused) {
     ck_assert_uint_eq(value_object(value_object(selector)->fields[0])->fields[1], selector);
 }
 
-TEST(a_selector_of_itself_stays_a_thunk) { run_in_task((RuntimeOptions){0}, select_itself); }
+TEST(a_selector_of_itself_stays_a_thunk) { run_in_task((RuntimeOptions){}, select_itself); }
 
-static void keep_a_list(void *unused) {
-    (void)unused;
+static void keep_a_list(void *) {
     size_t before = heap_collect_fully(current_task);
     roots_push(immediate_from_word(0));
     for (int i = 0; i < DEPTH; i++) {
@@ -71,17 +68,16 @@ static void keep_a_list(void *unused) {
     ck_assert_uint_eq(heap_collect_fully(current_task) - before, (DEPTH * pair_layout.size + 1) * sizeof(Word));
 }
 
-TEST(live_bytes_are_exact) { run_in_task((RuntimeOptions){0}, keep_a_list); }
+TEST(live_bytes_are_exact) { run_in_task((RuntimeOptions){}, keep_a_list); }
 
-static size_t collect_when_due(void) {
+static size_t collect_when_due() {
     current_task->heap->full_at_bytes = 0;
     policy_collect(current_task, 0, false);
     return heap_old_bytes(current_task->heap);
 }
 
 /* A list of selectors of one thunk, which becomes a pair only once all is old. */
-static void keep_a_large_heap_in_place(void *unused) {
-    (void)unused;
+static void keep_a_large_heap_in_place(void *) {
     enum { CELLS = 1000000 };
     static const Layout thunk_layout = {.kind = OBJECT_THUNK, .size = 2};
     roots_push((Value)heap_allocate(current_task, &thunk_layout, thunk_layout.size));
@@ -108,12 +104,9 @@ static void keep_a_large_heap_in_place(void *unused) {
     ck_assert_uint_eq(collect_when_due(), 0);
 }
 
-TEST(dense_blocks_stay_and_their_selectors_are_reduced) {
-    run_in_task((RuntimeOptions){0}, keep_a_large_heap_in_place);
-}
+TEST(dense_blocks_stay_and_their_selectors_are_reduced) { run_in_task((RuntimeOptions){}, keep_a_large_heap_in_place); }
 
-static void rewrite_two_old_slots(void *unused) {
-    (void)unused;
+static void rewrite_two_old_slots(void *) {
     roots_push(primop_new_array(2, immediate_from_word(0)));
     for (int round = 0; round < 10; round++) {
         for (int i = 0; round > 1 && i < 100; i++) {
@@ -126,7 +119,7 @@ static void rewrite_two_old_slots(void *unused) {
     ck_assert_uint_eq(words_count(&current_task->heap->remembered), 2);
 }
 
-TEST(a_slot_stays_remembered_only_once) { run_in_task((RuntimeOptions){0}, rewrite_two_old_slots); }
+TEST(a_slot_stays_remembered_only_once) { run_in_task((RuntimeOptions){}, rewrite_two_old_slots); }
 
 /* A graph of arrays, small and large, that changes at random beside a model of it. Item 0 of each is its number. */
 enum { ROOTS = 16, LINKS = 3, STEPS = 20000, LARGE_LENGTH = 3000 };
@@ -146,8 +139,7 @@ static void check_node(Value node, int number, int depth) {
         check_node(primop_read_array(node, primop_array_length(node) - 1 - i), model.links[number][i], depth - 1);
 }
 
-static void change_at_random(void *unused) {
-    (void)unused;
+static void change_at_random(void *) {
     unsigned seed = 1;
     for (int i = 0; i < ROOTS; i++) roots_push(immediate_from_word(0));
     for (int step = 1; step <= STEPS; step++) {

@@ -13,7 +13,7 @@ TEST(sizes_take_a_unit) {
 }
 
 TEST(the_environment_is_split_into_words_and_runs_nothing) {
-    RuntimeOptions options = {0};
+    RuntimeOptions options = {};
     setenv("WHNF_RTS", "--stats --max-heap=2M --json 'my report.json'", 1);
     ck_assert(runtime_options_from_environment(&options));
     ck_assert(options.stats);

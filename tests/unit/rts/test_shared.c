@@ -19,7 +19,7 @@ static void finalise_chain(Shared *shared) {
 static Value hold_chain(size_t length) {
     static const SharedClass chain_class = {"Chain", finalise_chain};
     Value holder = holder_new();
-    Shared *first = NULL;
+    Shared *first = nullptr;
     while (length--) {
         Chain *chain = shared_new(&chain_class, sizeof(Chain));
         chain->next = first;
@@ -31,7 +31,7 @@ static Value hold_chain(size_t length) {
 
 static size_t finalised_while_held, finalised_when_dropped;
 
-static void hold_and_drop(__attribute__((unused)) void *argument) {
+static void hold_and_drop([[maybe_unused]] void *argument) {
     roots_push(hold_chain(1000000));
     hold_chain(1);
     for (int i = 0; i < 3; i++) heap_collect_fully(current_task);
@@ -42,7 +42,7 @@ static void hold_and_drop(__attribute__((unused)) void *argument) {
 }
 
 TEST(a_shared_object_lives_as_long_as_its_holder) {
-    run_in_task((RuntimeOptions){0}, hold_and_drop);
+    run_in_task((RuntimeOptions){}, hold_and_drop);
     ck_assert_uint_eq(finalised_while_held, 1);
     ck_assert_uint_eq(finalised_when_dropped, 1000001);
 }

@@ -33,7 +33,7 @@ TEST(a_missing_file_sets_errno) {
 }
 
 TEST(columns_are_right_far_along_a_long_line) {
-    Text text = {0};
+    Text text = {};
     text_append(&text, "first\n\t");
     for (int i = 0; i < 1000; i++) text_append(&text, "\xCE\xBB");
     Source *source = source_new("long.hs", text_string(&text), text.length);

@@ -13,7 +13,7 @@ static Tokens lex(const char *text) { return lex_with(text, extensions_of_core()
 /* The text of each token, with a space after it. */
 static const char *split(const char *text, Extensions extensions) {
     Tokens tokens = lex_with(text, extensions, false);
-    Text result = {0};
+    Text result = {};
     tokens.count--;
     FOR_EACH (token, tokens) text_print(&result, "%.*s ", (int)(token.end - token.start), text + token.start);
     return text_string(&result);

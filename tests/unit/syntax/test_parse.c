@@ -17,7 +17,7 @@ static void check_refusals(const Refusal *refusals, size_t count) {
 }
 
 static const char *repeat(const char *text, size_t count) {
-    Text result = {0};
+    Text result = {};
     while (count--) text_append(&result, text);
     return text_string(&result);
 }
@@ -102,7 +102,7 @@ TEST(layout_closes_a_block_at_a_token_that_cannot_continue_it) {
 TEST(spacing_tells_a_bang_from_an_operator) {
     ModuleSyntax *module =
         parse(unit_compiler(), "test.core", "f !x = 1\nf ! x = 1\nf!x = 1\n(f . g) x = 1\nx@y : z = 1");
-    static const char *const names[] = {"f", "!", "!", ".", NULL};
+    static const char *const names[] = {"f", "!", "!", ".", nullptr};
     FOR_INDEX (i, module->declarations)
         ck_assert_pstr_eq(module->declarations.items[i]->as.binding->name.text, names[i]);
 }

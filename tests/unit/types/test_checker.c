@@ -16,7 +16,7 @@ static TypedVar *check_f(const char *declarations, Checker **checker) {
     FOR_EACH (value, module->values)
         if (!strcmp(value->name, "f")) return value_variable(*checker, value);
     ck_abort_msg("no `f` in %s", declarations);
-    return NULL;
+    return nullptr;
 }
 
 static Type *type_of_f(const char *declarations) {
@@ -75,7 +75,7 @@ TEST(a_local_function_takes_dictionaries_only_if_its_uses_differ) {
 }
 
 TEST(types_that_are_exponential_as_trees_are_checked_as_graphs) {
-    Text program = {0};
+    Text program = {};
     text_append(&program, "f x0 = length [g x0, g x0]\ng x0 = x80 where\n");
     for (int i = 0; i < 80; i++) text_print(&program, "  x%d = (x%d, x%d)\n", i + 1, i, i);
     ck_assert_str_eq(type_describe(type_of_f(text_string(&program))), "a -> Int");
