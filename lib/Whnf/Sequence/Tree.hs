@@ -60,15 +60,12 @@ foldlDigit f start (Two a b) = f (f start a) b
 foldlDigit f start (Three a b c) = f (f (f start a) b) c
 foldlDigit f start (Four a b c d) = f (f (f (f start a) b) c) d
 
-items :: Digit a -> [Item a]
-items digit = foldrDigit (:) digit []
-
-digitOf :: [Item a] -> Maybe (Digit a)
-digitOf [a] = Just (One a)
-digitOf [a, b] = Just (Two a b)
-digitOf [a, b, c] = Just (Three a b c)
-digitOf [a, b, c, d] = Just (Four a b c d)
-digitOf _ = Nothing
+fromDigit :: Digit a -> Seq a
+fromDigit digit = case digit of
+  One a -> Single a
+  Two a b -> Deep (digitSize digit) (One a) Nil (One b)
+  Three a b c -> Deep (digitSize digit) (Two a b) Nil (One c)
+  Four a b c d -> Deep (digitSize digit) (Two a b) Nil (Two c d)
 
 -- The ends
 
@@ -114,12 +111,12 @@ viewLast (Deep n front middle back) = case back of
 borrowFront :: Int -> Seq a -> Digit a -> Seq a
 borrowFront !n middle back = case viewFirst middle of
   View item rest -> Deep n (children item) rest back
-  Exhausted -> foldlDigit snoc Nil back
+  Exhausted -> fromDigit back
 
 borrowBack :: Int -> Digit a -> Seq a -> Seq a
 borrowBack !n front middle = case viewLast middle of
   View item rest -> Deep n front rest (children item)
-  Exhausted -> foldlDigit snoc Nil front
+  Exhausted -> fromDigit front
 
 -- Joining and splitting
 
@@ -129,42 +126,52 @@ append a between Nil = foldl' snoc a between
 append (Single a) between b = foldr cons b (a : between)
 append a between (Single b) = foldl' snoc a between `snoc` b
 append (Deep m front middle back) between (Deep n front' middle' back') =
-  let !joined = append middle (grouped (items back ++ between ++ items front')) middle'
+  let !nodes = grouped (before back (foldr (\item !rest -> item : rest) (before front' []) between))
+      !joined = append middle nodes middle'
    in Deep (m + sum (map itemSize between) + n) front joined back'
   where
-    grouped [a, b] = [pair a b]
-    grouped [a, b, c, d] = [pair a b, pair c d]
-    grouped (a : b : c : rest) = triple a b c : grouped rest
+    before digit !rest = foldrDigit (\item !later -> item : later) digit rest
+    grouped [a, b] = let !node = pair a b in [node]
+    grouped [a, b, c, d] = let { !one = pair a b; !other = pair c d } in [one, other]
+    grouped (a : b : c : rest) = let { !node = triple a b c; !later = grouped rest } in node : later
     grouped _ = []
 
 -- The item that holds a position, with all that is before it and after it. The position must be in range.
 divide :: Int -> Seq a -> (# Seq a, Item a, Seq a #)
 divide !position tree = case tree of
   Deep n front middle back
-    | position < digitSize front, (before, item, after) <- among position front ->
-        sides (foldl' snoc Nil before) item (withFront (n - sizes before - itemSize item) after middle back)
-    | position >= n - digitSize back, (before, item, after) <- among (position - n + digitSize back) back ->
-        sides (withBack (n - sizes after - itemSize item) front middle before) item (foldl' snoc Nil after)
+    | position < digitSize front, (#! before, item, after !#) <- among position front ->
+        sides (alone before) item (withFront (n - sizes before - itemSize item) after middle back)
+    | position >= n - digitSize back, (#! before, item, after !#) <- among (position - n + digitSize back) back ->
+        sides (withBack (n - sizes after - itemSize item) front middle before) item (alone after)
     | (# l, parent, r #) <- divide (position - digitSize front) middle, let skipped = digitSize front + size l
-    , (before, item, after) <- among (position - skipped) (children parent) ->
+    , (#! before, item, after !#) <- among (position - skipped) (children parent) ->
         sides (withBack (skipped + sizes before) front l before) item
               (withFront (sizes after + size r + digitSize back) after r back)
   Single item -> (# Nil, item, Nil #)
   Nil -> error "Data.Sequence: splitting an empty tree"
   where
     sides !l item !r = (# l, item, r #)
-    sizes = sum . map itemSize
-    withFront n front middle back =
-      maybe (borrowFront n middle back) (\digit -> Deep n digit middle back) (digitOf front)
-    withBack n front middle back = maybe (borrowBack n front middle) (Deep n front middle) (digitOf back)
+    sizes = maybe 0 digitSize
+    alone = maybe Nil fromDigit
+    withFront n front middle back = maybe (borrowFront n middle back) (\digit -> Deep n digit middle back) front
+    withBack n front middle back = maybe (borrowBack n front middle) (Deep n front middle) back
 
-among :: Int -> Digit a -> ([Item a], Item a, [Item a])
-among start digit = go start [] (items digit)
-  where
-    go position before (item : after)
-      | position < itemSize item = (reverse before, item, after)
-      | otherwise = go (position - itemSize item) (item : before) after
-    go _ _ [] = error "Data.Sequence: splitting beyond a digit"
+among :: Int -> Digit a -> (#! Maybe (Digit a), Item a, Maybe (Digit a) !#)
+among !i digit = case digit of
+  One a -> (#! Nothing, a, Nothing !#)
+  Two a b
+    | i < itemSize a -> (#! Nothing, a, Just $! One b !#)
+    | otherwise -> (#! Just $! One a, b, Nothing !#)
+  Three a b c
+    | i < itemSize a -> (#! Nothing, a, Just $! Two b c !#)
+    | i < itemSize a + itemSize b -> (#! Just $! One a, b, Just $! One c !#)
+    | otherwise -> (#! Just $! Two a b, c, Nothing !#)
+  Four a b c d
+    | i < itemSize a -> (#! Nothing, a, Just $! Three b c d !#)
+    | i < itemSize a + itemSize b -> (#! Just $! One a, b, Just $! Two c d !#)
+    | i < itemSize a + itemSize b + itemSize c -> (#! Just $! Two a b, c, Just $! One d !#)
+    | otherwise -> (#! Just $! Three a b c, d, Nothing !#)
 
 -- One position
 
