@@ -13,14 +13,15 @@ OPTIMISE_threads := -O1
 # A task changes stacks, which ThreadSanitizer's record of calls cannot follow.
 SANITIZE_threads := -fsanitize=thread --param=tsan-instrument-func-entry-exit=0
 SANITIZE_sanitize := -fsanitize=address,undefined -fno-sanitize-recover=all -DWHNF_SANITIZED
-# Clang would object to NULL + 0, which is a slice of an empty vector.
-SANITIZE_fuzz := $(SANITIZE_sanitize) -fno-sanitize=pointer-overflow
+SANITIZE_fuzz := $(SANITIZE_sanitize) -fsanitize-coverage=trace-pc-guard
 SANITIZE := $(SANITIZE_$(VARIANT))
 ifndef OPTIMISE_$(VARIANT)
 $(error VARIANT must be release, debug, sanitize, fuzz or threads)
 endif
+# AFL++'s own compiler is tied to one version of clang, so plain clang marks the edges and only its runtime is linked.
+AFL_RUNTIME ?= /usr/lib/afl/afl-compiler-rt.o
 ifeq ($(VARIANT),fuzz)
-CC := AFL_QUIET=1 afl-clang-fast
+override CC := clang-22
 endif
 
 RUNTIME_PACKAGES := bdw-gc gmp libutf8proc jansson
@@ -74,7 +75,7 @@ $(OUT)/include/rts:
 
 $(OUT)/whnf: $(OUT)/objects/cli/main.o $(ARCHIVES)
 	$(LINK)
-$(OUT)/fuzz-target: $(call objects_in,tests/fuzzer) $(ARCHIVES)
+$(OUT)/fuzz-target: $(call objects_in,tests/fuzzer) $(ARCHIVES) $(AFL_RUNTIME)
 	$(LINK)
 $(OUT)/unit-tests: $(call objects_in,tests/unit) $(ARCHIVES)
 	$(LINK) $(shell pkg-config --libs check)

@@ -31,6 +31,7 @@ Outcome exception_try(Task *task, Value (*attempt)(Value), Value argument) {
 
 #ifdef __SANITIZE_ADDRESS__
 /* The sanitizer's own complains of every raise on a task's stack, where the Makefile leaves it nothing to tidy. */
+void __asan_handle_no_return();
 void __asan_handle_no_return() {}
 #endif
 

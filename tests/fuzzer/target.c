@@ -5,14 +5,13 @@
 
 #include <stdlib.h>
 
-#ifndef __AFL_HAVE_MANUAL_CONTROL
-#define __AFL_INIT() (void)0
-#endif
+/* From AFL++'s runtime, which waits for this call because tests/fuzz sets AFL_DEFER_FORKSRV. */
+void start_fork_server() __asm__("__afl_manual_init");
 
 static void *dump_each_input(void *context) {
     Invocation *invocation = context;
     if (module_load_base(invocation->compiler)) loader_load_library(invocation->compiler, symbol_intern("Prelude"));
-    __AFL_INIT();
+    start_fork_server();
     _Exit(dump_command.perform(invocation));
 }
 
