@@ -24,7 +24,7 @@ void effort_renew(Compiler *compiler, Span span) {
     if (effort.spent <= effort.allowed) return;
     diagnostic_error(compiler, effort.blamed,
                      "this takes too many steps to compile\n"
-                     "its types, constraints or patterns are enormous when they are written out in full");
+                     "its types, constraints or patterns are endless, or enormous when they are written out in full");
     if (compiler->give_up) compiler->give_up(compiler);
     INTERNAL_ERROR("the steps ran out, and nobody gave up");
 }

@@ -1,5 +1,6 @@
 #include "core/types/equality.h"
 
+#include "core/effort.h"
 #include "core/types/constructors.h"
 #include "core/types/families.h"
 #include "core/types/solve.h"
@@ -18,13 +19,12 @@ void equality_postpone(Checker *checker, Type *left, Type *right) {
 
 /* Rewriting */
 
-/* Equations may lead on for ever. What is left then stays as it is, and equals nothing else. */
-enum { MOST_REWRITES = 2000 };
+/* Equations that lead on for ever must run out of steps before they run out of stack. */
+enum { STEPS_FOR_A_REWRITE = 100 };
 
 typedef struct {
     Checker *checker;
     Map results;
-    uint32_t fuel;
 } Rewriter;
 
 static Type *rewrite(Rewriter *rewriter, Type *type);
@@ -49,9 +49,9 @@ static Type *rewrite(Rewriter *rewriter, Type *type) {
     Type *resolved = type_resolve(type), *result = map_get(&rewriter->results, resolved);
     if (!result) {
         result = rewrite_parts(rewriter, resolved);
-        Type *next = rewriter->fuel ? rewrite_once(rewriter->checker, result) : nullptr;
+        Type *next = rewrite_once(rewriter->checker, result);
         if (next) {
-            rewriter->fuel--;
+            effort_spend(STEPS_FOR_A_REWRITE);
             result = rewrite(rewriter, next);
         }
         map_put(&rewriter->results, resolved, result);
@@ -60,7 +60,7 @@ static Type *rewrite(Rewriter *rewriter, Type *type) {
 }
 
 Type *equality_rewrite(Checker *checker, Type *type) {
-    return equality_rewrites(checker) ? rewrite(&(Rewriter){checker, .fuel = MOST_REWRITES}, type) : type;
+    return equality_rewrites(checker) ? rewrite(&(Rewriter){.checker = checker}, type) : type;
 }
 
 /* Assuming */

@@ -1,7 +1,7 @@
 """Programs that would keep a naive type checker or inliner busy for ever are compiled or refused."""
 
 EXTENSIONS = ("{-# LANGUAGE UndecidableInstances, FlexibleContexts, FlexibleInstances, FunctionalDependencies, "
-              "ConstraintKinds, PatternSynonyms, UnboxedTuples #-}\n")
+              "ConstraintKinds, PatternSynonyms, UnboxedTuples, TypeFamilies, GADTs #-}\n")
 TOO_MANY_STEPS = "this takes too many steps to compile"
 
 
@@ -24,10 +24,19 @@ REFUSED = [
     ("f () = show x40 where\n x0 = ()\n" + tower(" x^ = (x@, x@)"), TOO_MANY_STEPS),
     ("pattern P0 = ()\n" + tower("pattern P^ = (P@, P@)") + "f P40 = ()\n", TOO_MANY_STEPS),
     ("type T0 = Int\n" + tower("type T^ = (# T@, T@ #)") + "f :: T40 -> T40\nf x = x\n", TOO_MANY_STEPS),
+    ("type family F a where F a = F a\nf :: F Int -> Int\nf x = x\n", TOO_MANY_STEPS),
+    ("type family F a where F a = (F [a], F (Maybe a))\nf :: F Int -> F Bool\nf x = x\n", TOO_MANY_STEPS),
+    ("type family F a\ntype family G a\nf :: (F a ~ (G a, G a), G a ~ (F a, F a)) => a -> F a -> G a\nf _ x = x\n",
+     TOO_MANY_STEPS),
+    ("data E a b where R :: E a a\nf :: Show a40 =>\n" + tower(" E a@ (a^, a^) ->") + f" a0 -> String\nf{' R' * 40} x = show x\n",
+     TOO_MANY_STEPS),
 ]
 
 # Each defines `f :: Int -> Int`, beside `f 3`.
 ACCEPTED = [
+    ("data Z\ndata S n\ntype family D n where { D Z = Z; D (S n) = S (S (D n)) }\n"
+     "type family R n where { R Z = Int; R (S n) = R n }\n"
+     f"f :: R {'(D ' * 11}(S Z){')' * 11} -> Int\nf x = x\n", 3),
     ("class C0 a where c :: a -> Int\ninstance C0 Int where c = id\n"
      + tower("class C@ a => L@ a; class C@ a => R@ a; class (L@ a, R@ a) => C^ a")
      + tower("instance L@ Int; instance R@ Int; instance C^ Int") + "f :: C40 a => a -> Int\nf x = c x\n", 3),
@@ -51,5 +60,5 @@ def test_endless_types_are_refused_at_a_place(box):
 
 def test_endless_unfoldings_are_cut_short(box):
     for declarations, answer in ACCEPTED:
-        box.write("a.hs", f"{declarations}main = getContents >>= print . f . length\n")
+        box.write("a.hs", f"{EXTENSIONS}{declarations}main = getContents >>= print . f . length\n")
         box.whnf("run", "-i", "a.hs", stdin=b"abc").expect(stdout=f"{answer}\n")
