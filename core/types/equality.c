@@ -35,7 +35,9 @@ static Type *rewrite_once(Checker *checker, Type *type) {
     if (!is_call && type->kind != TYPE_VARIABLE) return nullptr;
     for (const Refinement *refinement = checker->scope.refinements; refinement; refinement = refinement->next)
         if (type_equal(refinement->from, type)) return refinement->to;
-    return is_call ? family_reduce(checker, type) : nullptr;
+    if (!is_call || type->kind != TYPE_APPLY) return is_call ? family_reduce(checker, type) : nullptr;
+    if (!type->as.apply.reduct) type->as.apply.reduct = family_reduce(checker, type);
+    return type->as.apply.reduct;
 }
 
 static Type *rewrite_parts(Rewriter *rewriter, Type *type) {
@@ -45,10 +47,20 @@ static Type *rewrite_parts(Rewriter *rewriter, Type *type) {
     return function == parts.function && argument == parts.argument ? type : type_apply(function, argument);
 }
 
+/* For a type whose parts have been visited. */
+static bool is_reduced(const Type *type) {
+    if (type->kind == TYPE_CONSTRUCTOR) return type->as.constructor->sort != SORT_FAMILY;
+    if (type->kind != TYPE_APPLY) return type->kind != TYPE_UNKNOWN;
+    return type_resolve(type->as.apply.function)->is_reduced && type_resolve(type->as.apply.argument)->is_reduced;
+}
+
 static Type *rewrite(Rewriter *rewriter, Type *type) {
-    Type *resolved = type_resolve(type), *result = map_get(&rewriter->results, resolved);
+    Type *resolved = type_resolve(type);
+    if (resolved->is_reduced && (resolved->is_ground || !rewriter->checker->scope.refinements)) return type;
+    Type *result = map_get(&rewriter->results, resolved);
     if (!result) {
         result = rewrite_parts(rewriter, resolved);
+        result->is_reduced = is_reduced(result);
         Type *next = rewrite_once(rewriter->checker, result);
         if (next) {
             effort_spend(STEPS_FOR_A_REWRITE);

@@ -53,8 +53,10 @@ typedef enum { TYPE_CONSTRUCTOR, TYPE_APPLY, TYPE_VARIABLE, TYPE_UNKNOWN, TYPE_F
 typedef struct {
     Type *function, *argument;
     /* A type can be exponentially larger than its graph, so each operation remembers what it found at a node. */
-    Type *twin;  /* known to be equal */
-    Type *image; /* under the substitution whose mark this node has */
+    Type *twin;      /* known to be equal */
+    Type *image;     /* under the substitution whose mark this node has */
+    Type *reduct;    /* of a call of a family, once an equation has applied */
+    uint32_t levels; /* if not 0, it holds no unknown, and only variables whose level is less than this */
 } TypeApply;
 
 /* Bound by a `forall` or a declaration, or else rigid: see Note [Levels] in unify.h. Compared by address. */
@@ -91,6 +93,7 @@ struct Type {
     TypeKind kind;
     bool is_ground;  /* holds no variable and no unknown, so that a traversal may skip it */
     bool has_forall; /* as it was built, without looking through unknowns */
+    bool is_reduced; /* has been found to hold no family and no unknown, so that only a refinement can rewrite it */
     uint32_t mark;   /* the last traversal that came here */
     union {
         TypeConstructor *constructor;

@@ -61,6 +61,26 @@ static bool absorb_forall(Absorption *absorption, Type *type) {
     return absorb(absorption, type->as.forall.body);
 }
 
+/* As TypeApply has it. */
+static uint32_t levels_in(Type *type) {
+    type = type_resolve(type);
+    if (type->is_ground) return 1;
+    if (type->kind == TYPE_VARIABLE) return type->as.variable.level + 1;
+    return type->kind == TYPE_APPLY ? type->as.apply.levels : 0;
+}
+
+static bool absorb_application(Absorption *absorption, Type *type) {
+    const TypeUnknown *target = &absorption->unknown->as.unknown;
+    TypeApply *parts = &type->as.apply;
+    if (parts->levels && parts->levels <= target->level + 1) return true;
+    if (!absorb(absorption, parts->function) || !absorb(absorption, parts->argument)) return false;
+    type->is_ground = type_follow(parts->function)->is_ground && type_follow(parts->argument)->is_ground;
+    if (target->is_polymorphic) return true; /* a variable that a `forall` binds has no level yet */
+    uint32_t left = levels_in(parts->function), right = levels_in(parts->argument);
+    if (left && right) parts->levels = left > right ? left : right;
+    return true;
+}
+
 /* Checks that a type may be part of the unknown's solution, and brings its own unknowns out to that level. */
 static bool absorb(Absorption *absorption, Type *type) {
     type = type_resolve(type);
@@ -74,12 +94,7 @@ static bool absorb(Absorption *absorption, Type *type) {
         type->as.unknown.is_polymorphic &= target->is_polymorphic;
         return true;
     case TYPE_VARIABLE: return type->as.variable.level <= target->level || refuse(absorption, CLASH_ESCAPE, type);
-    case TYPE_APPLY: {
-        Type *function = type->as.apply.function, *argument = type->as.apply.argument;
-        if (!absorb(absorption, function) || !absorb(absorption, argument)) return false;
-        type->is_ground = type_follow(function)->is_ground && type_follow(argument)->is_ground;
-        return true;
-    }
+    case TYPE_APPLY: return absorb_application(absorption, type);
     case TYPE_FORALL: return absorb_forall(absorption, type);
     case TYPE_CONSTRUCTOR:
     case TYPE_SYNONYM: return true;

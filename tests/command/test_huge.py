@@ -39,6 +39,13 @@ def test_a_type_of_many_constructors(box):
     expect_small_functions(box, source, "(C999 0 True,True)\n(C999 1 True,False)\n")
 
 
+def test_a_generic_type_of_many_constructors(box):
+    constructors = " | ".join(f"C{n} a Int" for n in range(LENGTH // 2))
+    box.write("a.hs", f"import GHC.Generics\ndata T a = {constructors} deriving Generic\n"
+                      "main = case to (from (C777 'x' 1)) of C777 c n -> print (c :: Char, n)\n")
+    box.whnf("run", "-i", "-O0", "a.hs").expect(stdout="('x',1)\n")
+
+
 def test_a_large_type_compares_like_a_small_one(box):
     constructors = " | ".join(f"C{n} Int a" for n in range(70))
     box.write("a.hs", f"""{{-# LANGUAGE MagicHash #-}}
