@@ -62,6 +62,16 @@ def test_a_changed_tool_or_option_compiles_again(box):
     box.call(home / "whnf", "run", "--count", "a.hs").expect(mentions="tag tests")
 
 
+def test_each_kind_of_option_has_its_own_entry(box):
+    box.write("a.hs", "main = let f x = 1 in print (f undefined)\n")
+    compiler = CountingCompiler(box)
+    box.whnf("run", "a.hs").expect(stdout="1\n")
+    box.whnf("run", "-XStrict", "a.hs").expect(1, mentions="undefined")
+    for links, options in enumerate((["-O0"], ["--conv", "returns=heap"], ["--disable", "arity"], ["-g"]), 3):
+        box.whnf("run", *options, "a.hs").expect(stdout="1\n")
+        assert compiler.links() == links, options
+
+
 def test_a_damaged_cache_is_repaired(box):
     compiler = CountingCompiler(box)
     box.write("a.hs", HELLO)

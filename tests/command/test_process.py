@@ -46,6 +46,16 @@ def test_ctrl_c_during_a_compile_stops_everything_and_cleans_up(box):
     assert not list(box.temporary.iterdir()) and not (box.folder / "a").exists()
 
 
+def test_ctrl_c_before_the_c_compiler_starts_leaves_nothing(box):
+    os.mkfifo(box.folder / "a.hs")
+    for command in ["build"], ["run"], ["run", "-i"], ["check"], ["profile"]:
+        process = box.start(*command, "a.hs")
+        with open(box.folder / "a.hs", "w"):  # which waits until whnf is reading
+            process.send_signal(signal.SIGINT)
+            assert process.communicate() == (b"", b"") and process.returncode == 130, command
+    assert not list(box.temporary.iterdir()) and [path.name for path in box.folder.iterdir()] == ["a.hs"]
+
+
 def test_ctrl_c_during_a_run_is_an_exception(box):
     box.write("a.hs", """import Control.Exception
 import System.IO
@@ -89,6 +99,12 @@ def test_limits_end_a_program_with_their_own_status(box):
     for engine in ENGINES:
         box.whnf("run", *engine, "--max-stack", "1M", "stack.hs").expect(2, mentions="stack overflow")
         box.whnf("run", *engine, "--max-heap=8M", "heap.hs").expect(251, mentions="heap")
+
+
+def test_an_enormous_integer_is_refused_under_the_default_limits(box):
+    box.write("a.hs", "main = print (2 ^ 2 ^ 40)\n")
+    for engine in ENGINES:
+        box.whnf("run", *engine, "a.hs").expect(251, "", mentions="heap")
 
 
 def test_a_gigabyte_of_address_space_is_enough(box):
