@@ -23,6 +23,7 @@ typedef struct {
     const char *json_path;
 
     const char *output;
+    Strings outputs; /* every file that is to be written: see cli/output.h */
     const char *stage;
     bool shows_all;
     bool traces; /* for `step` */

@@ -13,7 +13,7 @@
 static bool has_source_suffix(const char *path) {
     static const char *const suffixes[] = {".hs", ".lhs", ".core", ".stg", ".h"};
     for (size_t i = 0; i < COUNT_OF(suffixes); i++)
-        if (strcmp(path_suffix(path), suffixes[i]) == 0) return true;
+        if (strcasecmp(path_suffix(path), suffixes[i]) == 0) return true;
     return false;
 }
 
@@ -25,8 +25,14 @@ static bool is_source(const Invocation *invocation, const char *path) {
     return has_source_suffix(target) || (invocation->file && file_is_same(path, invocation->file));
 }
 
-void output_check(const Invocation *invocation, const char *path) {
-    if (is_source(invocation, path)) fail_usage("will not write over %s, which is a source file", path);
+void output_spare_sources(const Invocation *invocation) {
+    FOR_EACH (path, invocation->outputs)
+        if (is_source(invocation, path)) fail_usage("will not write over %s, which is a source file", path);
+}
+
+void output_plan(Invocation *invocation, const char *path) {
+    VECTOR_PUSH(invocation->outputs, path);
+    output_spare_sources(invocation);
     struct stat status;
     bool exists = stat(path, &status) == 0;
     if (exists && S_ISDIR(status.st_mode)) fail("cannot write %s: %s", path, strerror(EISDIR));
@@ -34,8 +40,7 @@ void output_check(const Invocation *invocation, const char *path) {
         fail("cannot write %s: %s", path, strerror(errno));
 }
 
-void output_write(const Invocation *invocation, const char *path, Text contents, mode_t mode) {
-    output_check(invocation, path);
+void output_write(const char *path, Text contents, mode_t mode) {
     if (!file_replace(path, contents, mode)) fail("cannot write %s: %s", path, strerror(errno));
 }
 
@@ -43,9 +48,9 @@ static int append_chunk(const char *bytes, size_t length, void *text) {
     return text_append_bytes(text, bytes, length), 0;
 }
 
-void output_write_json(const Invocation *invocation, const char *path, const json_t *report, size_t flags) {
+void output_write_json(const char *path, const json_t *report, size_t flags) {
     Text text = {};
     json_dump_callback(report, append_chunk, &text, flags);
     text_append(&text, "\n");
-    output_write(invocation, path, text, DEFFILEMODE);
+    output_write(path, text, DEFFILEMODE);
 }

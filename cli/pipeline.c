@@ -2,6 +2,7 @@
 
 #include "cli/diagnostics.h"
 #include "cli/failure.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/system/deep_stack.h"
 #include "core/frontend.h"
@@ -65,6 +66,7 @@ static void *compile_and_consume(void *context) {
 void *pipeline_run(Invocation *invocation, Stage last, Consumer consume) {
     Run run = {{.invocation = invocation}, last, consume, false};
     void *product = deep_stack_call(compile_and_consume, &run);
+    output_spare_sources(invocation);
     if (run.is_compiled && !invocation->compiler->errors.count) return product;
     diagnostics_exit(invocation->compiler);
 }

@@ -8,8 +8,8 @@
 
 static int build(Invocation *invocation) {
     const char *path = invocation->output ? invocation->output : path_stem(invocation->file);
-    output_check(invocation, path);
-    output_write(invocation, path, executable_build(invocation), ACCESSPERMS);
+    output_plan(invocation, path);
+    output_write(path, executable_build(invocation), ACCESSPERMS);
     return STATUS_SUCCESS;
 }
 

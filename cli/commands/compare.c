@@ -36,7 +36,7 @@ static int compare(Invocation *invocation) {
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         if (files[i].path && invocation->listed_function)
             fail_usage("--diff measures nothing, and so writes no report");
-        if (files[i].path) output_check(invocation, files[i].path);
+        if (files[i].path) output_plan(invocation, files[i].path);
     }
     if (invocation->listed_function) {
         listing_print_differences(invocation, variants);
@@ -48,7 +48,7 @@ static int compare(Invocation *invocation) {
     Text tables = tables_render(comparison, terminal_is_interactive(stdout) ? STYLE_TERMINAL : STYLE_PLAIN);
     fputs(text_string(&tables), stdout);
     for (size_t i = 0; i < COUNT_OF(files); i++)
-        if (files[i].path) output_write(invocation, files[i].path, files[i].render(comparison), DEFFILEMODE);
+        if (files[i].path) output_write(files[i].path, files[i].render(comparison), DEFFILEMODE);
     return STATUS_SUCCESS;
 }
 

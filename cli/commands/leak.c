@@ -161,13 +161,13 @@ static Verdict judge(Invocation *invocation, json_t *figures) {
 }
 
 static int leak(Invocation *invocation) {
-    if (invocation->json_path) output_check(invocation, invocation->json_path);
+    if (invocation->json_path) output_plan(invocation, invocation->json_path);
     json_t *figures = json_object();
     Verdict verdict = judge(invocation, figures);
     verdict_print(stderr, verdict);
     json_t *report = verdict_json(verdict);
     json_object_update(report, figures);
-    if (invocation->json_path) output_write_json(invocation, invocation->json_path, report, JSON_INDENT(2));
+    if (invocation->json_path) output_write_json(invocation->json_path, report, JSON_INDENT(2));
     json_decref(report);
     json_decref(figures);
     return (int)verdict.kind;

@@ -19,18 +19,18 @@ static int profile(Invocation *invocation) {
     const Breakdown *breakdown = invocation->breakdown ? breakdown_find(invocation->breakdown) : all_breakdowns;
     const char *stem = invocation->output ? invocation->output : path_stem(invocation->file);
     const char *hp_path = text_format("%s.hp", stem), *page_path = text_format("%s.html", stem);
-    output_check(invocation, hp_path);
-    output_check(invocation, page_path);
-    if (invocation->json_path) output_check(invocation, invocation->json_path);
+    output_plan(invocation, hp_path);
+    output_plan(invocation, page_path);
+    if (invocation->json_path) output_plan(invocation, invocation->json_path);
     json_t *baseline = invocation->baseline_path ? document_read(invocation->baseline_path) : nullptr;
 
     const Recording *recording = record_run(invocation, SITES_TRACKED);
     if (!recording->has_started) return recording->status;
 
     json_t *report = document_make(recording, command_line(invocation), breakdown);
-    output_write(invocation, hp_path, hp_format(recording, breakdown, command_line(invocation)), DEFFILEMODE);
-    output_write(invocation, page_path, document_page(report, baseline), DEFFILEMODE);
-    if (invocation->json_path) output_write_json(invocation, invocation->json_path, report, JSON_COMPACT);
+    output_write(hp_path, hp_format(recording, breakdown, command_line(invocation)), DEFFILEMODE);
+    output_write(page_path, document_page(report, baseline), DEFFILEMODE);
+    if (invocation->json_path) output_write_json(invocation->json_path, report, JSON_COMPACT);
     summary_print(stderr, recording, breakdown, baseline);
     fprintf(stderr, "Wrote %s and %s.\n", page_path, hp_path);
     json_decref(report);

@@ -4,7 +4,7 @@
 
 static int run(Invocation *invocation) {
     if (invocation->json_path) {
-        output_check(invocation, invocation->json_path);
+        output_plan(invocation, invocation->json_path);
         VECTOR_PUSH(invocation->runtime_words, "--json");
         VECTOR_PUSH(invocation->runtime_words, invocation->json_path);
     }

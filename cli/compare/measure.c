@@ -156,8 +156,9 @@ static void measure_subject(const Comparison *comparison, Subject *subject) {
     Variants variants = comparison->variants;
     Series series = {comparison, .subject = subject};
     subject->measurements = NEW_ARRAY(Measurement, variants.count);
-    pipeline_run(variant_invocation(comparison->invocation, variants.items[0], false, subject->name), STAGE_STG,
-                 nullptr);
+    Invocation *rehearsal = variant_invocation(comparison->invocation, variants.items[0], false, subject->name);
+    rehearsal->outputs = comparison->invocation->outputs;
+    pipeline_run(rehearsal, STAGE_STG, nullptr);
     json_decref(run_variant(&series, variants.items[0], false));
     FOR_INDEX (i, variants) count_variant(&series, variants.items[i], &subject->measurements[i]);
     for (uint32_t round = 0; round < comparison->rounds; round++) {

@@ -111,9 +111,9 @@ static const char *state_of(const Source *source) {
     return source ? digest(source->text, source->length) : "unreadable";
 }
 
-static const char *current_state(const Compiler *compiler, Dependency kind, const char *path) {
+static const char *current_state(const Compiler *compiler, Dependency kind, const char *path, Sources *read) {
     switch (kind) {
-    case DEPENDS_ON_TEXT: return state_of(read_again(path));
+    case DEPENDS_ON_TEXT: VECTOR_PUSH(*read, read_again(path)); return state_of(VECTOR_LAST(*read));
     case DEPENDS_ON_PREPROCESSING: return state_of(preprocess_again(compiler, read_again(path)));
     case DEPENDS_ON_ABSENCE: return is_regular_file(path) ? "present" : "absent";
     case DEPENDS_ON_LISTING: return file_identity(path);
@@ -166,18 +166,20 @@ static bool is_intact(const char *path) {
     return dash && file_read(path, &executable) && strcmp(dash + 1, digest(executable.bytes, executable.length)) == 0;
 }
 
-const char *cache_find(Cache cache, Strings request, const Compiler *compiler) {
+const char *cache_find(Cache cache, Strings request, Compiler *compiler) {
     if (!cache.folder) return nullptr;
     const char *manifest = manifest_path(cache, request);
     Strings fields = read_manifest(manifest);
     if (!fields.count) return nullptr;
+    Sources read = {};
     for (uint32_t i = 1; i + 1 < fields.count; i += 2) {
         const char *subject = fields.items[i];
-        if (strcmp(current_state(compiler, (Dependency)subject[0], subject + 1), fields.items[i + 1]) != 0)
+        if (strcmp(current_state(compiler, (Dependency)subject[0], subject + 1, &read), fields.items[i + 1]) != 0)
             return nullptr;
     }
     const char *executable = text_format("%s/%s", cache.folder, fields.items[0]);
     if (!is_intact(executable)) return nullptr;
+    VECTOR_APPEND(compiler->sources, read);
     mark_used(manifest);
     mark_used(executable);
     return executable;

@@ -16,7 +16,8 @@ typedef struct {
 /* $XDG_CACHE_HOME/whnf or ~/.cache/whnf, bounded by $WHNF_CACHE_MEGABYTES. */
 Cache cache_of_user();
 
-/* The path of an executable whose sources are all unchanged, or null. CPP is run again, with the compiler's options. */
-const char *cache_find(Cache cache, Strings request, const Compiler *compiler);
+/* The path of an executable whose sources are all unchanged, or null. CPP is run again, with the compiler's options.
+ * After a hit, the compiler has those sources as if it had read them. */
+const char *cache_find(Cache cache, Strings request, Compiler *compiler);
 /* Returns the executable's path, which starts with `name`, or null when it could not be kept. */
 const char *cache_store(Cache cache, Strings request, const Compiler *compiler, const char *name, Text executable);

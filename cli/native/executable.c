@@ -4,6 +4,7 @@
 #include "cli/home.h"
 #include "cli/native/c_compiler.h"
 #include "cli/native/cache.h"
+#include "cli/output.h"
 #include "cli/pipeline.h"
 #include "cli/progress.h"
 #include "cli/system/files.h"
@@ -54,7 +55,10 @@ const char *executable_obtain(Invocation *invocation, bool uses_cache) {
     Cache cache = uses_cache ? cache_of_user() : (Cache){};
     Strings request = request_of(invocation);
     const char *path = cache_find(cache, request, invocation->compiler);
-    if (path) return path;
+    if (path) {
+        output_spare_sources(invocation);
+        return path;
+    }
     Text executable = executable_build(invocation);
     path = cache_store(cache, request, invocation->compiler, path_stem(invocation->file), executable);
     return path ? path : keep_in_memory(executable);

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -61,6 +62,7 @@ Recording *record_run(const Invocation *invocation, SiteTracking tracking) {
     if (!file_read(path, &stream)) fail("cannot read the census: %s", strerror(errno));
     close(descriptor);
     Recording *recording = recording_parse(stream);
+    if (!recording->has_started && status == STATUS_USAGE) exit(status); /* perhaps an output is one of its sources */
     recording->status = status;
     return recording;
 }

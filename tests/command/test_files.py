@@ -26,6 +26,12 @@ def test_no_output_takes_the_place_of_a_source(box):
     for output in "a.hs", "link", "twin", "text.inc":
         box.whnf("build", "-cpp", "-o", output, "a.hs").expect(2, mentions="source file")
     box.whnf("run", "-cpp", "--json", "a.hs", "a.hs").expect(2, mentions="source file")
+    for command in ("run --json", "run -i --json", "profile -i --json", "leak -i --json",
+                    "compare -i --vary returns --csv"):
+        box.whnf(*command.split(), "text.inc", "-cpp", "a.hs").expect(2, "", mentions="source file")
+    box.whnf("run", "-cpp", "a.hs").expect(stdout="hello\n")  # so that the next finds it in the cache
+    box.whnf("run", "-cpp", "--json", "text.inc", "a.hs").expect(2, "", mentions="source file")
+    box.whnf("build", "-o", box.write("B.LHS", ""), "a.hs").expect(2, mentions="source file")
     assert source.read_text() == '#include "text.inc"\n' and header.read_text() == HELLO
 
 
