@@ -159,7 +159,9 @@ static CoreExpr *rewrite(Attempt *attempt, CoreExpr *expr, bool is_guarded) {
     case CORE_LET:
         if (expr->as.let.is_recursive) break;
         if (!attempt->may_build_closures && expr->as.let.bindings.items[0].value->kind != CORE_CONSTRUCT) break;
+        uint32_t successes = attempt->successes;
         expr->as.let.body = rewrite(attempt, expr->as.let.body, is_guarded);
+        if (attempt->successes == successes) break;
         return expr;
     case CORE_LITERAL:
     case CORE_PRIMOP:
