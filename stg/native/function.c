@@ -1,6 +1,7 @@
 #include "stg/native/function.h"
 
 #include "rts/convention.h"
+#include "stg/native/floats.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -284,11 +285,14 @@ static void declare_locals(Emitter *emitter) {
     const bool *in_register = c_parameters_in_registers(function);
     bool *is_argument = NEW_ARRAY(bool, function->local_is_double.count);
     FOR_EACH (parameter, function->parameters) is_argument[parameter] = in_register[parameter_index];
-    Text words = {}, doubles = {};
+    const bool *is_float = floats_among_locals(function);
+    Text words = {}, doubles = {}, floats = {};
     FOR_INDEX (i, function->local_is_double)
-        if (!is_argument[i]) add_to_list(is_double(emitter, i) ? &doubles : &words, text_format("v%u", i));
+        if (!is_argument[i])
+            add_to_list(is_float[i] ? &floats : is_double(emitter, i) ? &doubles : &words, text_format("v%u", i));
     if (words.length) PRINT(emitter, " Word %s;", words.bytes);
     if (doubles.length) PRINT(emitter, " double %s;", doubles.bytes);
+    if (floats.length) PRINT(emitter, " float %s;", floats.bytes);
     if (function->has_closure) assign_word(emitter, function->closure, "first_register");
     FOR_EACH (parameter, function->parameters)
         if (!in_register[parameter_index]) assign_word(emitter, parameter, transfer_word(parameter_index));
