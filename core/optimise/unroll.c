@@ -9,7 +9,8 @@
 #include "core/optimise/attempt.h"
 #include "core/optimise/optimiser.h"
 
-enum { FUEL = 16, LARGEST_PRODUCER = 160 };
+/* More fuel would speed up long streams, at the cost of consumers that take a cell or two. */
+enum { FUEL = 40, TUPLE_FUEL = 16, LARGEST_PRODUCER = 160 };
 
 typedef struct {
     Attempt attempt;
@@ -116,8 +117,9 @@ static void unroll_function(CoreLet *group, uint32_t index) {
         return;
     CoreExpr *eager = define_eager_form(&form, function.value);
     if (!eager) return;
-    Unroller unroller = {
-        .attempt = {.may_build_closures = true, .callee = &form, .fuel = core_word(eager->span, FUEL)}};
+    Unroller unroller = {.attempt = {.may_build_closures = true,
+                                     .callee = &form,
+                                     .fuel = core_word(eager->span, form.tuple ? TUPLE_FUEL : FUEL)}};
     unroll_thunks(&unroller, &function.value->as.lambda.body);
     VECTOR_PUSH(group->bindings, (CoreBinding){form.eager, eager});
 }
