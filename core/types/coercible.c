@@ -1,6 +1,8 @@
 #include "core/types/coercible.h"
 
 #include "core/types/constructors.h"
+#include "core/types/equality.h"
+#include "core/types/roles.h"
 #include "core/types/solve.h"
 #include "core/types/unify.h"
 
@@ -25,13 +27,6 @@ static bool is_transparent(TypeConstructor *constructor) {
     return true;
 }
 
-/* Then its arguments say more than how values are represented. */
-static bool has_indices(const TypeConstructor *constructor) {
-    FOR_EACH (alternative, constructor->constructors)
-        if (alternative->indices.count) return true;
-    return constructor->sort == SORT_FAMILY;
-}
-
 static Type *unwrap(Type *type) {
     TypeConstructor *constructor = type_constructor_of(type);
     return constructor && is_transparent(constructor) ? type_unwrap_newtype(type) : nullptr;
@@ -43,22 +38,28 @@ static bool is_assumed(Coercion *coercion, Type *left, Type *right) {
     return solve_find_given(coercion->wanted->scope.givens, type_apply(type_apply(class, left), right));
 }
 
+static bool is_same(Coercion *coercion, Type *left, Type *right) {
+    return type_equal(left, right) ||
+           (coercion->checker->is_last_resort && !unify_types(coercion->checker, left, right).kind);
+}
+
 static bool coerces(Coercion *coercion, Type *left, Type *right) {
     if (type_equal(left, right) || is_assumed(coercion, left, right) || is_assumed(coercion, right, left)) return true;
     if (!coercion->fuel) return false;
     coercion->fuel--;
-    if (unwrap(left)) return coerces(coercion, unwrap(left), right);
-    if (unwrap(right)) return coerces(coercion, left, unwrap(right));
+    if (unwrap(left)) return coerces(coercion, equality_rewrite(coercion->checker, unwrap(left)), right);
+    if (unwrap(right)) return coerces(coercion, left, equality_rewrite(coercion->checker, unwrap(right)));
 
     TypeConstructor *constructor = type_constructor_of(left);
-    if (constructor && constructor == type_constructor_of(right) && is_transparent(constructor) &&
-        !has_indices(constructor)) {
+    if (constructor && constructor == type_constructor_of(right) && is_transparent(constructor)) {
         Types ours = type_arguments(left), theirs = type_arguments(right);
         bool holds = ours.count == theirs.count;
-        for (uint32_t i = 0; i < ours.count && holds; i++) holds = coerces(coercion, ours.items[i], theirs.items[i]);
+        for (uint32_t i = 0; i < ours.count && holds; i++)
+            holds = role_is_nominal(constructor, i) ? is_same(coercion, ours.items[i], theirs.items[i])
+                                                    : coerces(coercion, ours.items[i], theirs.items[i]);
         return holds;
     }
-    return coercion->checker->is_last_resort && !unify_types(coercion->checker, left, right).kind;
+    return is_same(coercion, left, right);
 }
 
 bool coercible_solve(Checker *checker, Wanted *wanted) {

@@ -1,12 +1,15 @@
 #include "core/types/deriving.h"
 
 #include "core/derive/derive.h"
+#include "core/support/text.h"
 #include "core/types/coercible.h"
+#include "core/types/constructors.h"
 #include "core/types/equality.h"
 #include "core/types/instances.h"
 #include "core/types/kind.h"
 #include "core/types/methods.h"
 #include "core/types/print.h"
+#include "core/types/roles.h"
 #include "core/types/solve.h"
 
 #include <string.h>
@@ -45,7 +48,7 @@ static Type *reduced_representation(TypeConstructor *newtype, Types arguments) {
         type = type_resolve(type);
         if (type->kind != TYPE_APPLY || !type_equal(type->as.apply.argument, parameter)) return nullptr;
         type = type->as.apply.function;
-        if (type_is_among(parameter, type_free_leaves(VECTOR_OF(Types, type)))) return nullptr;
+        if (type_mentions(type, parameter)) return nullptr;
     }
     return type->has_forall ? nullptr
                             : type_substitute(type, VECTOR_SLICE(newtype->parameters, 0, arguments.count), arguments);
@@ -107,12 +110,27 @@ static bool choose_source(Checker *checker, Instance *instance, TypeConstructor 
                       : "hint: add {-# LANGUAGE GeneralizedNewtypeDeriving #-} to reuse the instance of its field");
 }
 
+/* The methods of another type's instance serve only if nothing in their types can tell the two types apart. */
+static bool check_reused_methods(Checker *checker, Instance *instance, TypeConstructor *data) {
+    if (instance->details->source != METHODS_OF_REPRESENTATION || !span_is_users(instance->span)) return true;
+    TypeConstructor *class = instance->class->constructor;
+    Types others = VECTOR_SLICE(class->parameters, 0, class->parameters.count - 1);
+    FOR_EACH (method, class->entity->as.class.declaration->methods) {
+        Type *type = constructor_method(checker, method)->type->as.forall.body;
+        if (role_is_nominal_in(VECTOR_LAST(class->parameters), type_substitute(type, others, instance->arguments)))
+            return refuse(checker, instance, data,
+                          text_format("the type of `%s` can tell a newtype from its representation", method->name));
+    }
+    return true;
+}
+
 bool deriving_complete_head(Checker *checker, Instance *instance) {
     if (constructor_is_library(instance->class->constructor, "Typeable")) return false;
     Entity *data_type = instance->details->declaration->data_type;
     if (data_type && !add_last_argument(checker, instance, constructor_of_type(checker, data_type))) return false;
     TypeConstructor *data = instance_key(instance->arguments);
-    if (data && (data->sort == SORT_DATA || data->sort == SORT_NEWTYPE)) return choose_source(checker, instance, data);
+    if (data && (data->sort == SORT_DATA || data->sort == SORT_NEWTYPE))
+        return choose_source(checker, instance, data) && check_reused_methods(checker, instance, data);
     diagnostic_error(checker->compiler, instance->span, "cannot derive `%s`: only a data type or a newtype can derive",
                      type_describe(instance_head(instance)));
     return false;
@@ -120,14 +138,10 @@ bool deriving_complete_head(Checker *checker, Instance *instance) {
 
 /* What the methods need */
 
-static bool mentions(Type *type, Type *variable) {
-    return type_is_among(variable, type_free_leaves(VECTOR_OF(Types, type)));
-}
-
 /* For Functor and its like: the class at each `f` of an `f t` whose `t` mentions the last parameter. */
 static void push_containers(Class *class, Type *type, Type *parameter, Types *needs) {
     type = type_resolve(type_without_forall(type));
-    if (type->kind != TYPE_APPLY || !mentions(type, parameter)) return;
+    if (type->kind != TYPE_APPLY || !type_mentions(type, parameter)) return;
     TypeConstructor *head = type_constructor_of(type);
     if (head && (head->is_tuple || head->sort == SORT_FUNCTION)) {
         Types parts = type_arguments(type);
@@ -158,7 +172,7 @@ static void push_default_needs(Checker *checker, Instance *instance, Types *need
         if (!type || type->kind != TYPE_FORALL) continue;
         FOR_EACH (constraint, type->as.forall.context) {
             bool is_own = false;
-            FOR_EACH (variable, type->as.forall.variables) is_own |= mentions(constraint, variable);
+            FOR_EACH (variable, type->as.forall.variables) is_own |= type_mentions(constraint, variable);
             if (!is_own) VECTOR_PUSH(*needs, type_substitute(constraint, class->parameters, instance->arguments));
         }
     }

@@ -91,7 +91,7 @@ static bool has_no_values(Type *type) {
 }
 
 static void refine(Checker *checker, Type *from, Type *to) {
-    if (type_is_among(from, type_free_leaves(VECTOR_OF(Types, to)))) return;
+    if (type_mentions(to, from)) return;
     Refinement *outer = checker->scope.refinements;
     bool is_news = mentions_outer_types(checker, from);
     uint32_t level = is_news ? checker->scope.level : outer ? outer->level : 0;

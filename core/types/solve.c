@@ -200,6 +200,7 @@ static Evidence *solve_premise(Solver *solver, Wanted *parent, Type *constraint)
 static bool solve_typeable(Solver *solver, Wanted *wanted) {
     Evidence *evidence = wanted->evidence;
     Type *class = evidence->class->constructor->type, *type = type_resolve(type_arguments(wanted->constraint).items[0]);
+    if (type_is_family_call(type)) return false;
     if (type->kind == TYPE_CONSTRUCTOR) {
         evidence->kind = EVIDENCE_TYPEABLE_CONSTRUCTOR;
         evidence->as.typeable_constructor = type->as.constructor;

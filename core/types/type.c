@@ -174,6 +174,8 @@ bool type_is_among(Type *type, Types types) {
     return false;
 }
 
+bool type_mentions(Type *type, Type *leaf) { return type_is_among(leaf, type_free_leaves(VECTOR_OF(Types, type))); }
+
 /* Substitution */
 
 static Type *substitute(Type *type, uint32_t mark);

@@ -143,6 +143,7 @@ uint32_t type_new_mark();
 /* The variables and unsolved unknowns that are free in the types, each once, in order of appearance. */
 Types type_free_leaves(Types types);
 bool type_is_among(Type *type, Types types);
+bool type_mentions(Type *type, Type *leaf);
 Type *type_substitute(Type *type, Types variables, Types replacements);
 Types type_substitute_all(Types types, Types variables, Types replacements);
 /* Solves nothing: an unknown equals only itself. */

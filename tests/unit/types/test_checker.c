@@ -148,6 +148,16 @@ TEST(mistakes_with_extensions_are_placed_and_named) {
         {"class C a where c :: a\ninstance (C [a], C (a, a)) => C a\nx = c :: ()",
          "3:5: the instances for `C ()` lead"},
         {"import Data.Coerce\nx = coerce 'a' :: Int", "2:5: no instance for `Coercible Char Int`"},
+        {"import Data.Coerce\ntype family F a\nnewtype M = M Int\ndata N a = N [F a]\nf = coerce :: N Int -> N M",
+         "5:5: no instance for `Coercible (N Int) (N M)`"},
+        {"import Data.Coerce\nnewtype M = M Int\ndata P f a = P (f a)\nf :: P g Int -> P g M\nf = coerce",
+         "5:5: no instance for `Coercible (P g Int) (P g M)`"},
+        {"type family F a\nclass C a where c :: a -> F a\ninstance C Int\nnewtype M = M Int deriving newtype C",
+         "4:36: cannot derive `C` for `M`"},
+        {"data T a where A :: T Int\nclass C a where c :: [T a]\ninstance C Int\nnewtype M = M Int deriving C via Int",
+         "4:28: cannot derive `C` for `M`"},
+        {"import Data.Typeable\ntype family F a\nx = typeRep (Proxy :: Proxy (F Int))",
+         "3:5: no instance for `Typeable (F Int)`"},
     };
     check_refusals("program.core", refusals, COUNT_OF(refusals));
 }
