@@ -24,8 +24,14 @@ static void define(CoreVar *binder, CoreExpr *value) {
     known_of(binder)->branch.definition = tree_is_value(value) ? value : nullptr;
 }
 
+/* What has been a constructor must not become a thunk, since it may have been passed on as evaluated. */
+static void bind_fields_first(Simplifier *simplifier, const CoreExpr *value) {
+    if (value->kind == CORE_CONSTRUCT) simplify_operands(simplifier, value->as.construct.fields);
+}
+
 /* Returns what is left of the value once its block has been moved into the current one, where that pays. */
 static CoreExpr *simplify_value(Simplifier *simplifier, CoreExpr *value) {
+    bind_fields_first(simplifier, value);
     Block block, *outer = simplifier->block;
     block_open(simplifier, &block);
     simplify(simplifier, value, nullptr);
@@ -105,6 +111,7 @@ static void add_member(CoreBindings *group, CoreVar *binder, CoreExpr *value) {
 }
 
 static void bind_group(Simplifier *simplifier, CoreExpr *expr) {
+    FOR_EACH (member, expr->as.let.bindings) bind_fields_first(simplifier, member.value);
     CoreBindings members = suspend_members(simplifier, expr->as.let.bindings);
     CoreExpr *let = core_let_recursive(expr->span, members, nullptr);
     block_extend(simplifier, let, &let->as.let.body, 0);
