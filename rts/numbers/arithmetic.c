@@ -116,15 +116,24 @@ Value primop_integer_power(Value x, Value exponent) {
 
 static bool signs_differ(Value x, Value y) { return integer_is_negative(x) != integer_is_negative(y); }
 
+/* Returns whether anything is left over. */
+static bool divide_by_limb(mp_limb_t *result, const mp_limb_t *limbs, size_t count, Word divisor) {
+    if (divisor & (divisor - 1)) return mpn_divrem_1(result, 0, limbs, (mp_size_t)count, divisor);
+    if (divisor > 1) return mpn_rshift(result, limbs, (mp_size_t)count, (unsigned)__builtin_ctzll(divisor));
+    mpn_copyi(result, limbs, (mp_size_t)count);
+    return false;
+}
+
 static Value quotient(Value x, Value y, bool rounds_away) {
     size_t count = limbs_count(x);
     if (y == immediate_from_word(0)) return y;
+    if (y == immediate_from_word(1)) return x;
     if (limbs_count(y) > 1)
         return compute(rounds_away ? mpz_fdiv_q : mpz_tdiv_q, x, y, count - smaller(count, limbs_count(y)) + 2);
     Bytes *result = limbs_allocate(count, &x, &y);
     mp_limb_t small_x, small_y, *limbs = limbs_of(result);
-    mp_limb_t left = mpn_divrem_1(limbs, 0, limbs_read(x, &small_x), (mp_size_t)count, *limbs_read(y, &small_y));
-    if (left && rounds_away) mpn_add_1(limbs, limbs, (mp_size_t)count, 1);
+    bool is_inexact = divide_by_limb(limbs, limbs_read(x, &small_x), count, *limbs_read(y, &small_y));
+    if (is_inexact && rounds_away) mpn_add_1(limbs, limbs, (mp_size_t)count, 1);
     return limbs_finish(result, count, signs_differ(x, y));
 }
 
