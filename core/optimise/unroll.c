@@ -10,11 +10,12 @@
 #include "core/optimise/optimiser.h"
 
 /* More fuel would speed up long streams, at the cost of consumers that take a cell or two. */
-enum { FUEL = 40, TUPLE_FUEL = 16, LARGEST_PRODUCER = 160 };
+enum { FUEL = 40, TUPLE_FUEL = 16, LARGEST_PRODUCER = 160, MOST_OTHER_THUNKS = 4 };
 
 typedef struct {
     Attempt attempt;
     uint32_t unrolled, most_unrolled; /* thunks on the current path, and on any */
+    uint32_t built, most_built;       /* the same for those that stay thunks */
 } Unroller;
 
 static bool is_thunk_let(const CoreExpr *expr) {
@@ -44,14 +45,17 @@ static void unroll_thunks(Unroller *unroller, CoreExpr **slot) {
         unroll_thunks(unroller, &expr->as.let.body);
     } else if (expr->kind == CORE_LET) {
         bool is_unrolled = attempt_thunk(unroller->attempt, slot, true);
+        bool is_built = !is_unrolled && is_thunk_let(expr);
+        unroller->built += is_built;
+        if (unroller->built > unroller->most_built) unroller->most_built = unroller->built;
         unroller->unrolled += is_unrolled;
         if (unroller->unrolled > unroller->most_unrolled) unroller->most_unrolled = unroller->unrolled;
         unroll_thunks(unroller,
                       is_unrolled ? &(*slot)->as.let.bindings.items[0].value->as.lambda.body : &expr->as.let.body);
         unroller->unrolled -= is_unrolled;
+        unroller->built -= is_built;
         if (is_unrolled) build_thunks_first(slot);
-        if (is_thunk_let(expr) && !is_unrolled && unroller->most_unrolled)
-            facts_of(expr->as.let.bindings.items[0].binder)->stays_put = true;
+        if (is_built && unroller->most_unrolled) facts_of(expr->as.let.bindings.items[0].binder)->stays_put = true;
     }
 }
 
@@ -98,8 +102,9 @@ static CoreExpr *define_eager_form(const EagerForm *form, const CoreExpr *functi
     if (!early) return nullptr;
     Unroller unroller = {.attempt = {.may_build_closures = true, .callee = form, .fuel = tree_atom(less)}};
     unroll_thunks(&unroller, &early);
-    /* Running ahead in a tree wastes too much, since most of a lazy tree is often never visited. */
-    if (unroller.most_unrolled != 1) return nullptr;
+    /* Running ahead in a tree wastes too much, since most of a lazy tree is often never visited. A step that
+     * builds many thunks saves too few of them. */
+    if (unroller.most_unrolled != 1 || unroller.most_built > MOST_OTHER_THUNKS) return nullptr;
 
     CoreExprs operands = VECTOR_OF(CoreExprs, tree_atom(fuel), core_word(span, 1));
     early = core_evaluate(span, core_primop(span, primop_get(PRIMOP_INT_SUBTRACT), operands), less, early);
