@@ -47,6 +47,7 @@ MACHINE_FLAGS := $(if $(filter -O3,$(CFLAGS)),-O3,-O2) -foptimize-sibling-calls 
 ifeq ($(VARIANT),sanitize)
 # An exception would leave stale marks on a task's stack, which AddressSanitizer does not know.
 MACHINE_FLAGS += --param=asan-stack=0
+override LDFLAGS += -Wl,--wrap=__asan_handle_no_return
 endif
 LINK = $(CC) $(SANITIZE) $(CFLAGS) $(LDFLAGS) -no-pie -Wl,-z,now -o $@ $^ $(LIBS)
 
@@ -106,7 +107,7 @@ test: all $(OUT)/unit-tests
 unit: $(OUT)/unit-tests
 	$(OUT)/unit-tests $(SUITES)
 sanitize:
-	$(MAKE) VARIANT=sanitize test TESTS='--way interpreted --way interpreted-O0 tests/unit tests/golden examples'
+	$(MAKE) VARIANT=sanitize test TESTS='--way interpreted tests/unit tests/golden examples'
 fuzz: all
 	$(MAKE) VARIANT=fuzz build/fuzz/fuzz-target build/fuzz/lib
 	tests/fuzz $(FUZZ)

@@ -30,9 +30,11 @@ Outcome exception_try(Task *task, Value (*attempt)(Value), Value argument) {
 }
 
 #ifdef __SANITIZE_ADDRESS__
-/* The sanitizer's own complains of every raise on a task's stack, where the Makefile leaves it nothing to tidy. */
-void __asan_handle_no_return();
-void __asan_handle_no_return() {}
+/* The linker sends our calls of __asan_handle_no_return here. It would complain of every raise on a task's stack, where
+ * the Makefile leaves it nothing to tidy. The C library's longjmp, which the parser uses, still reaches the real one.
+ */
+void skip_tidying() __asm__("__wrap___asan_handle_no_return");
+void skip_tidying() {}
 #endif
 
 static void abandon_down_to(const Value *bottom, Value exception) {
