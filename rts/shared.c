@@ -26,7 +26,7 @@ static void finalise(void *argument) {
     static thread_local Shared *dying;
     static thread_local bool is_finalising;
     Shared *shared = argument;
-    shared->next_dying = dying;
+    __atomic_store_n(&shared->next_dying, dying, __ATOMIC_RELAXED); /* a search for cycles may read the count */
     dying = shared;
     if (is_finalising) return;
     for (is_finalising = true; (shared = dying); shared->class->finalise(shared)) dying = shared->next_dying;

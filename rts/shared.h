@@ -2,8 +2,7 @@
  *
  * A heap reaches one through a *holder*, an object of two words. Each holder counts as one reference, and so does each
  * pointer that C code keeps. A heap lists its holders, and its collector releases those that it did not reach. So
- * tasks agree on what is garbage without ever stopping each other. Shared objects that reach each other only are kept.
- */
+ * tasks agree on what is garbage without ever stopping each other. Cycles need rts/scheduler/cycles.h. */
 #pragma once
 
 #include "rts/object.h"

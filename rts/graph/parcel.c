@@ -261,17 +261,25 @@ Value parcel_unpack(Parcel *parcel) {
     return relocate(parcel->words[0], start);
 }
 
-void parcel_free(Parcel *parcel) {
-    Word *at = parcel->words + parcel->root_count;
+void parcel_visit_shared(const Parcel *parcel, void (*visit)(void *context, Shared *shared), void *context) {
+    const Word *at = parcel->words + parcel->root_count;
     for (size_t left = parcel->holder_count; left; at += object_size((Object *)at)) {
         if (!layout_is(((Object *)at)->layout, &holder_layout)) continue;
-        if (at[1]) shared_release((Shared *)(at[1] & ~MOVES));
+        if (at[1]) visit(context, (Shared *)(at[1] & ~MOVES));
         left--;
     }
+}
+
+static void release(void *, Shared *shared) { shared_release(shared); }
+
+void parcel_free(Parcel *parcel) {
+    parcel_visit_shared(parcel, release, nullptr);
     free(parcel);
 }
 
 size_t parcel_bytes(const Parcel *parcel) { return parcel->object_words * sizeof(Word); }
+
+size_t parcel_isolate_bytes(const Parcel *parcel) { return parcel->isolate_bytes; }
 
 Fault parcel_store(Value *value, Heap *isolate) {
     Packed packed = pack_forced(PACK_STORED, isolate, value, &(Value){POISON});

@@ -15,6 +15,7 @@
 
 #include "rts/fault.h"
 #include "rts/memory/words.h"
+#include "rts/shared.h"
 #include "rts/task.h"
 
 typedef struct Parcel Parcel;
@@ -30,6 +31,9 @@ Value parcel_unpack(Parcel *parcel);
 void parcel_free(Parcel *parcel);
 /* Without the isolates in it. */
 size_t parcel_bytes(const Parcel *parcel);
+size_t parcel_isolate_bytes(const Parcel *parcel);
+/* Once for each reference that it holds. */
+void parcel_visit_shared(const Parcel *parcel, void (*visit)(void *context, Shared *shared), void *context);
 
 /* Forces a value and replaces it with its copy in an isolate, which shares whatever is already there.
  * `value` is a root. May collect. May raise. */

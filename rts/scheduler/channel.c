@@ -1,31 +1,20 @@
 #include "rts/scheduler/channel.h"
 
 #include "rts/memory/outside.h"
+#include "rts/scheduler/cycles.h"
 #include "rts/scheduler/scheduler.h"
 
 #include <stdlib.h>
 
-/* Receivers wait only while it is empty, and senders only while it has no free place. */
-struct Channel {
-    Shared shared;
-    size_t bound, free_places;
-    Link receivers, senders;
-    Message *ring;
-    size_t first, count, capacity; /* the last is a power of two, or 0 */
-};
-
-static Message *slot(const Channel *channel, size_t index) {
-    return &channel->ring[(channel->first + index) & (channel->capacity - 1)];
-}
-
 static void finalise_channel(Shared *shared) {
     Channel *channel = (Channel *)shared;
-    for (size_t i = 0; i < channel->count; i++) message_clear(slot(channel, i));
+    cycles_forget(channel);
+    for (size_t i = 0; i < channel->count; i++) message_clear(channel_slot(channel, i));
     free(channel->ring);
     free(channel);
 }
 
-static const SharedClass channel_class = {"Chan", finalise_channel};
+const SharedClass channel_class = {"Chan", finalise_channel};
 
 Shared *channel_new(size_t bound) {
     Channel *channel = shared_new(&channel_class, sizeof(Channel));
@@ -40,7 +29,7 @@ bool channel_is_bounded(const Channel *channel) { return channel->bound; }
 static void grow_ring(Channel *channel) {
     size_t capacity = channel->capacity ? 2 * channel->capacity : 2;
     Message *ring = outside_allocate(capacity * sizeof(Message));
-    for (size_t i = 0; i < channel->count; i++) ring[i] = *slot(channel, i);
+    for (size_t i = 0; i < channel->count; i++) ring[i] = *channel_slot(channel, i);
     free(channel->ring);
     channel->ring = ring;
     channel->first = 0;
@@ -67,6 +56,7 @@ void channel_cancel_reservation(Channel *channel) {
 }
 
 bool channel_put(Channel *channel, const Message *message) {
+    size_t suspect_bytes = cycles_weigh(channel, message);
     scheduler_lock();
     Fibre *receiver = scheduler_wake_first(&channel->receivers);
     if (receiver) {
@@ -74,9 +64,10 @@ bool channel_put(Channel *channel, const Message *message) {
         give_back_place(channel);
     } else {
         if (channel->count == channel->capacity) grow_ring(channel);
-        *slot(channel, channel->count++) = *message;
+        *channel_slot(channel, channel->count++) = *message;
     }
     scheduler_unlock();
+    if (suspect_bytes && !receiver) cycles_add_pressure(suspect_bytes);
     return !receiver;
 }
 
@@ -86,7 +77,7 @@ Wake channel_get(Channel *channel, Int timeout) {
     scheduler_lock();
     if (!channel->count && timeout) return scheduler_wait(self, &channel->receivers, timeout);
     if (channel->count) {
-        self->received = *slot(channel, 0);
+        self->received = *channel_slot(channel, 0);
         channel->first++;
         channel->count--;
         give_back_place(channel);

@@ -6,7 +6,25 @@
 
 #include "rts/scheduler/fibre.h"
 
-typedef struct Channel Channel;
+/* Receivers wait only while it is empty, and senders only while it has no free place. */
+typedef struct Channel {
+    Shared shared;
+    size_t bound, free_places;
+    Link receivers, senders;
+    Message *ring;
+    size_t first, count, capacity; /* the last is a power of two, or 0 */
+
+    /* For rts/scheduler/cycles.h. */
+    bool is_carrier; /* atomic */
+    Link carriers;
+    size_t outside_references;
+} Channel;
+
+extern const SharedClass channel_class;
+
+static inline Message *channel_slot(const Channel *channel, size_t index) {
+    return &channel->ring[(channel->first + index) & (channel->capacity - 1)];
+}
 
 /* `bound` is 0 for none. The caller gets a reference. */
 Shared *channel_new(size_t bound);

@@ -1,4 +1,5 @@
 """Tasks and the world outside: input, output, signals and descriptors."""
+import json
 import os
 import signal
 
@@ -97,3 +98,25 @@ def test_the_number_of_threads_is_checked(box):
     box.whnf("run", "-i", "--threads", "3", "a.core").expect(0, "3\n")
     for wrong in "0", "-1", "two", "2K":
         box.whnf("run", "-i", "--threads", wrong, "a.core").expect(2, mentions="--threads takes a number")
+
+
+def test_channels_that_hold_only_each_other_are_freed(box):
+    box.write("a.hs", """import Control.Monad
+import Whnf.Task
+data Letter = Letter (Chan Letter) [Int]
+pair n = do
+  [left, right] <- replicateM 2 newChan
+  send left (Letter right [n .. n + 999])
+  send right (Letter left [n])
+  pure left
+main = do
+  kept <- pair 7
+  tasks <- replicateM 2 (spawn (mapM_ pair [1 .. 20000]))
+  mapM_ await tasks
+  Letter other numbers <- receive kept
+  Letter _ reply <- receive other
+  print (sum numbers, reply)
+""")
+    box.whnf("run", "--threads", "2", "--json", "a.json", "a.hs").expect(stdout="(506500,[7])\n")
+    leaked_bytes = 2 * 20000 * 1000 * 24
+    assert box.is_sanitized or json.loads((box.folder / "a.json").read_text())["max_process_bytes"] < leaked_bytes / 4
