@@ -227,9 +227,24 @@ static CoreExpr *wrapper_of(Desugarer *desugarer, TypedExpr *head) {
 
 /* Variables */
 
+/* GHC's optimiser multiplies out x ^ 4 and x ^ 5 from the left, which shows in the last bit of a Double or Float. */
+static bool is_small_real_power(Desugarer *desugarer, const Call *call) {
+    enum { EXPONENT, BASE, ARGUMENTS = 4 };
+    if (call->arguments.count != ARGUMENTS || !is_base_variable(desugarer, call->head, "^")) return false;
+    const TypedExpr *base = call->arguments.items[BASE].expr;
+    Call exponent = {.head = call->arguments.items[EXPONENT].expr};
+    if (!base || !exponent.head) return false;
+    find_head(desugarer, &exponent);
+    if (exponent.head->kind != TYPED_NUMBER) return false;
+    Literal real = literal_box(desugarer, exponent.head->as.number, base->type).value;
+    return real.kind == LITERAL_DOUBLE && (real.as.real == 4 || real.as.real == 5);
+}
+
 /* In a user's code, `error`, `undefined` and `assert` say where they stand. */
 static CoreExpr *emit_variable(Desugarer *desugarer, Code *code, Call *call) {
     Span span = call->head->span;
+    if (span_is_users(span) && is_small_real_power(desugarer, call))
+        return call_base(desugarer, span, "fourthOrFifthPower", (CoreExprs){});
     const char *located = !span_is_users(span)                                   ? nullptr
                           : is_base_variable(desugarer, call->head, "error")     ? "errorAt"
                           : is_base_variable(desugarer, call->head, "undefined") ? "undefinedAt"

@@ -190,7 +190,11 @@ static TypedExpr *check_right_section(Checker *checker, Expr *expr, Type *expect
         add_argument(&application, build_use(span, operands[i]));
     }
     TypedExpr *right = check_argument(checker, &application, expr->as.section.operand, operands[1]->type, 2);
-    bool is_shared_already = right->kind == TYPED_VARIABLE || right->kind == TYPED_PRIMITIVE;
+    /* The desugarer must see a literal exponent. */
+    const Expr *function = expr->as.section.function;
+    bool is_exponent = right->kind == TYPED_NUMBER && function->kind == EXPR_NAME &&
+                       function->as.name.entity == base_value(checker->compiler, "^");
+    bool is_shared_already = right->kind == TYPED_VARIABLE || right->kind == TYPED_PRIMITIVE || is_exponent;
     if (is_shared_already) VECTOR_LAST(application.arguments) = right;
     TypedExpr *lambda =
         build_lambda(checker, span, build_variable_pattern(operands[0]), application_so_far(&application));

@@ -152,6 +152,11 @@ x ^ n
   | otherwise = negativeExponentError
 {-# INLINE (^) #-}
 
+-- What the desugarer makes of those literal exponents, at Double and Float.
+fourthOrFifthPower :: (Num a, Integral b) => a -> b -> a
+fourthOrFifthPower x n = if n == 4 then x * x * x * x else x * x * x * x * x
+{-# INLINE fourthOrFifthPower #-}
+
 (^^) :: (Fractional a, Integral b) => a -> b -> a
 x ^^ n = if n >= 0 then x ^ n else recip (x ^ negate n)
 
