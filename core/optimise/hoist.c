@@ -1,10 +1,10 @@
-/* core/optimise/hoist.c: full laziness (Peyton Jones, Partain and Santos 1996), for the calls where it is safe for
- * space. \row -> .. transpose m ..      ==>      let columns = transpose m in \row -> .. columns .. The lambda holds
- * the arguments already, so it may also hold a result that is no more than a constant times their size: a machine
- * number, an enumeration, or that of a library function which only rearranges or summarises a list. */
+/* core/optimise/hoist.c: full laziness (Peyton Jones, Partain and Santos 1996), where it is safe for space.
+ *     \row -> .. sort keys ..   ==>   let sorted = sort keys in \row -> .. sorted ..
+ * The lambda holds the arguments already, so it may also hold a result that is no more than a constant times their
+ * size: a machine number, an enumeration, or one of those in tables.h. */
 #include "core/optimise/optimiser.h"
 
-#include <string.h>
+#include "core/optimise/tables.h"
 
 /* A let-bound function or a loop, which may run many times. */
 typedef struct {
@@ -17,6 +17,7 @@ enum { DEEPEST_LEVEL = 63 };
 
 typedef struct {
     VECTOR(Boundary *) boundaries;
+    Map data;                  /* for tables.h */
     bool trusts_names;         /* until workers share them */
     uint64_t mentioned_levels; /* a bit for each */
 } Hoister;
@@ -42,19 +43,6 @@ static void mention(Hoister *hoister, const CoreVar *variable) {
 
 /* What may be kept */
 
-/* Not `words`, `transpose` or the like, which make an unbounded result from a cyclic or shared argument. */
-static bool keeps_size(const Hoister *hoister, const CoreVar *function) {
-    static const char *const names[] = {"reverse", "sort",        "nub",         "listLength",
-                                        "listSum", "listProduct", "listMaximum", "listMinimum"};
-    if (!hoister->trusts_names || !function->module ||
-        (strcmp(function->module, "Whnf.Base") && strcmp(function->module, "Data.List")) ||
-        span_is_users(function->span))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (!strcmp(function->name, names[i])) return true;
-    return false;
-}
-
 static bool is_call(const CoreExpr *expr) { return expr->kind == CORE_APPLY && tree_callee(expr); }
 
 static bool is_scalar(const CoreConstructor *example) {
@@ -69,7 +57,6 @@ static void note_scalar(void *is_found, CoreExpr **tail) {
 }
 
 static bool is_bounded_thunk(CoreExpr *value) {
-
     bool is_found = false;
     if (!tree_is_value(value)) tree_visit_tails(&value, note_scalar, &is_found);
     return is_found;
@@ -157,7 +144,8 @@ static void visit_local_thunk(Hoister *hoister, CoreExpr **slot) {
     uint32_t floor = visit_thunk(hoister, &thunk->value);
 
     bool is_movable = can_move(hoister, floor) && !tree_is_pinned(thunk->binder);
-    if (is_movable && is_bounded_thunk(thunk->value) && is_costly(thunk->value)) {
+    bool is_table = is_movable && hoister->trusts_names && tables_is_table(&hoister->data, thunk->value);
+    if (is_table || (is_movable && is_bounded_thunk(thunk->value) && is_costly(thunk->value))) {
         move(hoister, *thunk, floor);
         *slot = let->body;
         visit(hoister, slot);
@@ -204,7 +192,8 @@ static void visit_case(Hoister *hoister, CoreExpr *expr) {
 
 static void visit(void *context, CoreExpr **slot) {
     Hoister *hoister = context;
-    if (is_call(*slot) && keeps_size(hoister, tree_callee(*slot))) hoist_call(hoister, slot, false);
+    if (is_call(*slot) && hoister->trusts_names && tables_keeps_size(tree_callee(*slot)))
+        hoist_call(hoister, slot, false);
     CoreExpr *expr = *slot;
     if (expr->kind == CORE_VARIABLE)
         mention(hoister, expr->as.variable);
@@ -219,6 +208,6 @@ static void visit(void *context, CoreExpr **slot) {
 }
 
 CoreExpr *hoist_invariants(Optimiser *optimiser, CoreExpr *program) {
-    visit(&(Hoister){.trusts_names = optimiser->phase <= PHASE_ARGUMENTS}, &program);
+    visit(&(Hoister){.data = tables_find_data(program), .trusts_names = optimiser->phase <= PHASE_ARGUMENTS}, &program);
     return program;
 }
