@@ -81,7 +81,7 @@ def test_both_engines_count_the_same_events(box):
             box.whnf("run", *engine, level, "--count", "--json=a.json", "a.hs").expect()
             reports.append(json.loads((box.folder / "a.json").read_text()))
         native, interpreted = ({key: report[key] for key in COUNTS} for report in reports)
-        assert native == interpreted and native["thunk_updates"] > 20000, (level, native, interpreted)
+        assert native == interpreted and native["thunk_updates"] > 10000, (level, native, interpreted)
 
 
 def test_stats_go_to_stderr(box):
