@@ -77,10 +77,20 @@ static const char *name_for(const CoreExpr *value) {
     return value->kind == CORE_CONSTRUCT ? "cell" : "thunk";
 }
 
+static bool is_scalar(const Desugarer *desugarer, Type *type) {
+    static const char *const names[] = {"Int", "Word", "Integer", "Double", "Float", "Char", "Bool"};
+    const TypeConstructor *head = type_constructor_of(type);
+    for (size_t i = 0; head && i < COUNT_OF(names); i++)
+        if (desugarer_is_base(desugarer, head->module, head->name, names[i])) return true;
+    return false;
+}
+
 CoreExpr *expr_atom(Desugarer *desugarer, Code *code, TypedExpr *expr) {
     if (type_rep(expr->type)->kind != REP_LAZY) return expr_forced(desugarer, code, expr);
     CoreExpr *value = expr_suspended(desugarer, code, expr);
-    return code_allocate(code, name_for(value), value);
+    CoreExpr *atom = code_allocate(code, name_for(value), value);
+    if (!core_is_atom(value)) atom->as.variable->is_scalar = is_scalar(desugarer, expr->type);
+    return atom;
 }
 
 CoreExpr *expr_forced(Desugarer *desugarer, Code *code, TypedExpr *expr) {

@@ -60,6 +60,7 @@ typedef struct CoreVar {
     Span span;
     InlinePragma inlining;
     bool is_dictionary;  /* holds a class dictionary, or a function from dictionaries to one */
+    bool is_scalar;      /* its type is known to be Int, Double, Char, Bool or the like */
     bool is_one_shot;    /* on a lambda's first parameter: each closure of that lambda is entered at most once */
     Symbol convention;   /* the text of its CONVENTION pragma, if any */
     void *note;          /* belongs to the running pass, which must not trust what it finds here */

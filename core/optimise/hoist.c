@@ -141,10 +141,12 @@ static uint32_t visit_thunk(Hoister *hoister, CoreExpr **value) {
 static void visit_local_thunk(Hoister *hoister, CoreExpr **slot) {
     CoreLet *let = &(*slot)->as.let;
     CoreBinding *thunk = &let->bindings.items[0];
+    if (hoister->trusts_names && tables_is_table(&hoister->data, thunk->value, false))
+        thunk->value = tables_with_own_data(&hoister->data, thunk->value);
     uint32_t floor = visit_thunk(hoister, &thunk->value);
 
     bool is_movable = can_move(hoister, floor) && !tree_is_pinned(thunk->binder);
-    bool is_table = is_movable && hoister->trusts_names && tables_is_table(&hoister->data, thunk->value);
+    bool is_table = is_movable && hoister->trusts_names && tables_is_table(&hoister->data, thunk->value, !floor);
     if (is_table || (is_movable && is_bounded_thunk(thunk->value) && is_costly(thunk->value))) {
         move(hoister, *thunk, floor);
         *slot = let->body;

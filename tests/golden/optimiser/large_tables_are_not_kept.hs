@@ -8,5 +8,9 @@ successor k = Map.findWithDefault 0 k (Map.fromList (zip [1 .. 200000] [2 ..]))
 {-# NOINLINE nextButOne #-}
 nextButOne k = Map.findWithDefault 0 k (Map.fromList (zip [1 .. 200000] [3 ..]))
 
+{-# NOINLINE streamed #-}
+streamed :: Int -> Int
+streamed k = sum (Map.fromList [(i, [1 .. i * 500000]) | i <- [1 .. 3]] Map.! k)
+
 main :: IO ()
-main = mapM_ (\k -> print (successor k) >> print (nextButOne k)) [5, 6]
+main = print (streamed 2) >> print (streamed 3) >> mapM_ (\k -> print (successor k) >> print (nextButOne k)) [5, 6]
