@@ -41,6 +41,7 @@ static const char *const feature_names[] = {
     [FEATURE_PATTERNS] = "patterns",
     [FEATURE_FUSE] = "fuse",
     [FEATURE_REUSE] = "reuse",
+    [FEATURE_COMMON_CALLS] = "common-calls",
     [FEATURE_CHOICES] = "choices",
     [FEATURE_PRODUCTS] = "products",
 };

@@ -11,7 +11,12 @@ const Context *context_apply(Span span, CoreExprs arguments, const Context *next
 
 static void rebuild_apply(Simplifier *simplifier, CoreExpr *function, const Context *apply) {
     CoreExprs arguments = simplify_operands(simplifier, apply->arguments);
-    simplify_rebuild(simplifier, core_apply(apply->span, function, arguments), apply->next);
+    CoreExpr *call = core_apply(apply->span, function, arguments), *known = select_find_available(simplifier, call);
+    simplifier->has_changed |= known != nullptr;
+    if (known)
+        simplify(simplifier, known, apply->next);
+    else
+        simplify_rebuild(simplifier, call, apply->next);
 }
 
 static void rebuild_fold(Simplifier *simplifier, CoreExpr *list, const Context *fold) {

@@ -7,7 +7,7 @@ typedef struct Exclusion {
     const struct Exclusion *next;
 } Exclusion;
 
-/* Pure primops already computed from a variable, and constructors already built with it. */
+/* Pure primops and calls already computed from a variable, and constructors already built with it. */
 typedef struct Available {
     CoreExpr *value;
     CoreVar *result;
@@ -84,11 +84,13 @@ static CoreVar *first_local_operand(CoreExpr *expr) {
     return nullptr;
 }
 
+static const void *head_of(const CoreExpr *expr) {
+    if (expr->kind == CORE_APPLY) return tree_callee(expr);
+    return expr->kind == CORE_PRIMOP ? (const void *)expr->as.primop.primop : expr->as.construct.constructor;
+}
+
 static bool is_same_value(const Simplifier *simplifier, CoreExpr *earlier, CoreExpr *expr) {
-    if (earlier->kind != expr->kind ||
-        (expr->kind == CORE_PRIMOP ? earlier->as.primop.primop != expr->as.primop.primop
-                                   : earlier->as.construct.constructor != expr->as.construct.constructor))
-        return false;
+    if (head_of(earlier) != head_of(expr) || tree_operands(earlier)->count != tree_operands(expr)->count) return false;
     CoreExprs operands = *tree_operands(expr);
     FOR_INDEX (i, operands)
         if (!tree_same_atom(scope_follow(simplifier, tree_operands(earlier)->items[i]), operands.items[i]))
@@ -119,6 +121,25 @@ static void learn_primop(Simplifier *simplifier, CoreExpr *primop, CoreVar *resu
     scope_learn(simplifier, result)->definition = primop;
     /* To keep a big number for later may cost more than to compute it again. */
     if (!rep_is_pointer(result->rep)) make_available(simplifier, operand, primop, result);
+}
+
+static bool is_enumeration(CoreAlternatives alternatives) {
+    const CoreConstructor *example = alternatives.count ? alternatives.items[0].constructor : nullptr;
+    if (!example) return false;
+    FOR_EACH (constructor, example->type->constructors)
+        if (constructor->fields.count) return false;
+    return true;
+}
+
+/* Only a result of one word is kept, which can hold nothing else alive. */
+static void learn_call(Simplifier *simplifier, CoreExpr *call, CoreVar *result, CoreAlternatives alternatives) {
+    CoreVar *callee = tree_callee(call), *operand = first_local_operand(call);
+    bool is_small = result->rep == &rep_word || result->rep == &rep_double || is_enumeration(alternatives);
+    if (!is_small || !callee || !operand || tree_is_pinned(callee) || !has_feature(simplifier, FEATURE_COMMON_CALLS))
+        return;
+    FOR_EACH (argument, call->as.apply.arguments)
+        if (core_atom_rep(argument) == &rep_void) return;
+    make_available(simplifier, operand, call, result);
 }
 
 /* Any earlier, this would keep boxes alive that could have gone. */
@@ -192,7 +213,8 @@ static void learn_pattern(Simplifier *simplifier, CoreVar *subject, CoreAlternat
 }
 
 /* Within the branches the value has one name, which is known to be evaluated. */
-static CoreVar *name_subject(Simplifier *simplifier, CoreExpr *scrutinee, CoreVar *binder) {
+static CoreVar *name_subject(Simplifier *simplifier, CoreExpr *scrutinee, CoreVar *binder, CoreAlternatives all) {
+    if (scrutinee->kind == CORE_APPLY) learn_call(simplifier, scrutinee, binder, all);
     if (scrutinee->kind == CORE_PRIMOP) learn_primop(simplifier, scrutinee, binder);
     if (scrutinee->kind != CORE_VARIABLE) return binder;
     if (!scope_is_evaluated(scrutinee)) {
@@ -239,7 +261,7 @@ static void keep_case(Simplifier *simplifier, CoreExpr *scrutinee, CoreAlternati
     if (alternatives.count == 1) {
         CoreAlternative only = alternatives.items[0];
         block_extend(simplifier, match, &alternatives.items[0].body, eager_work(scrutinee, only));
-        learn_pattern(simplifier, name_subject(simplifier, scrutinee, binder), alternatives, only);
+        learn_pattern(simplifier, name_subject(simplifier, scrutinee, binder, alternatives), alternatives, only);
         simplify(simplifier, only.body, select->next);
         return;
     }
@@ -248,7 +270,8 @@ static void keep_case(Simplifier *simplifier, CoreExpr *scrutinee, CoreAlternati
     FOR_INDEX (i, alternatives) {
         CoreAlternative *alternative = &alternatives.items[i];
         block_open(simplifier, &block);
-        learn_pattern(simplifier, name_subject(simplifier, scrutinee, binder), alternatives, *alternative);
+        learn_pattern(simplifier, name_subject(simplifier, scrutinee, binder, alternatives), alternatives,
+                      *alternative);
         simplify(simplifier, alternative->body, contexts[i]);
         alternative->body = block_close(simplifier, &block);
     }

@@ -120,7 +120,7 @@ void select_on(Simplifier *simplifier, CoreExpr *scrutinee, const Context *selec
 /* `value` is a constructor, tuple or lambda that has not. */
 void select_on_value(Simplifier *simplifier, CoreExpr *value, const Context *select);
 const Context *select_make_duplicable(Simplifier *simplifier, const Context *context);
-/* The variable that already holds this primop's result or this constructor, or null. */
+/* The variable that already holds the result of this primop or call, or this constructor, or null. */
 CoreExpr *select_find_available(const Simplifier *simplifier, CoreExpr *expr);
 
 /* call.c */
