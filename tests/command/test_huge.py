@@ -1,4 +1,5 @@
 """Long definitions are cut up, so that no function grows with them and compile time stays near linear."""
+import os
 
 LENGTH = 2000
 LONGEST_FUNCTION = 1000
@@ -23,6 +24,19 @@ def test_a_long_list_that_is_not_constant(box):
     elements = ", ".join(f"a + {n}" for n in range(LENGTH))
     source = f"import System.Environment\nmain = getArgs >>= print . sum . xs . length\nxs a = [{elements}]\n"
     expect_small_functions(box, source, f"{sum(range(LENGTH))}\n")
+
+
+def test_a_long_constant_list(box):
+    count = 10 * LENGTH
+    box.write("a.hs", f"xs :: [Int]\nxs = {list(range(count))}\nmain = print (sum xs)\n")
+    box.whnf("run", "-i", "a.hs").expect(stdout=f"{sum(range(count))}\n")
+
+
+def test_a_file_or_an_exponent_past_its_limit_is_refused(box):
+    os.truncate(box.write("a.hs", ""), (256 << 20) + 1)
+    box.whnf("check", "a.hs").expect(1, mentions="cannot read a.hs: File too large")
+    box.write("a.hs", "main = print 1e1000001\n")
+    box.whnf("check", "a.hs").expect(1, mentions="a.hs:1:14: error: an exponent may be at most 1000000")
 
 
 def test_a_long_block_keeps_strict_and_unboxed_variables(box):
