@@ -28,7 +28,8 @@ static const char *find_fault(const Task *task, Value value, bool is_on_stack) {
     case OBJECT_BLACKHOLE: return value_is_evaluated(value) && !is_on_stack ? "an update frame in the heap" : nullptr;
     case OBJECT_THUNK:
     case OBJECT_SELECTOR: return value_is_evaluated(value) ? "a tagged thunk" : nullptr;
-    case OBJECT_INDIRECTION: return "an indirection";
+    /* A crossing may have become one after it was copied: see Note [Entrances]. */
+    case OBJECT_INDIRECTION: return task->region && !value_is_evaluated(value) ? nullptr : "an indirection";
     case OBJECT_CONSTANT: return "a constant's stub in the heap";
     case OBJECT_CONSTRUCTOR:
     case OBJECT_FUNCTION:
