@@ -111,6 +111,7 @@ static void hoist_call(Hoister *hoister, CoreExpr **slot, bool takes_thunks) {
         if (needed > floor) floor = needed;
     }
     if (!can_move(hoister, floor)) return;
+    hoister->mentioned_levels |= (2ULL << floor) - 1; /* for the thunks that it stays within */
     CoreVar *name = core_new_variable(symbol_intern("invariant"), &rep_lazy, value->span);
     move(hoister, (CoreBinding){name, tree_copy(value)}, floor);
     *slot = tree_atom(name);
