@@ -36,7 +36,9 @@ void heap_recycle_block(Task *task, Block *block) {
     if (!list || block->heap != task->heap || bytes > MOST_SPARE_BYTES || bytes > 4 * task->nursery_bytes)
         return block_free(block);
     block_set_flags(block, 0);
-    *block = (Block){.next = *list, .heap = task->heap, .fill = block_start(block), .pages = block->pages};
+    block->next = *list; /* field by field, since the arena may be reading `is_free` */
+    block->fill = block_start(block);
+    block->live_bytes = 0;
     *list = block;
     spares->bytes = bytes;
 }
