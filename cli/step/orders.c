@@ -163,7 +163,7 @@ static bool find_value(const Stepper *stepper, const char *word, Slot *found) {
 static bool find_roots(const Stepper *stepper, Strings words, RootGroups *roots) {
     *roots = words.count ? VECTOR_OF(RootGroups, {.title = "values"}) : stack_roots(stepper, USUAL_FRAMES);
     FOR_EACH (word, words) {
-        Slot value;
+        Slot value = {};
         if (!find_value(stepper, word, &value)) return false;
         VECTOR_PUSH(roots->items[0].variables, value);
     }
