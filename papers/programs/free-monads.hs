@@ -1,0 +1,1 @@
+../../tests/bench/free-monads.hs

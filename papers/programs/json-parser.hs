@@ -1,0 +1,1 @@
+../../tests/bench/json-parser.hs

@@ -1,0 +1,1 @@
+../../tests/bench/lazy-tables.hs

@@ -1,0 +1,1 @@
+../../tests/bench/number-streams.hs

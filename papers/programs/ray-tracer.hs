@@ -1,0 +1,1 @@
+../../tests/bench/ray-tracer.hs

@@ -1,0 +1,1 @@
+../../tests/bench/symbolic-derivatives.hs
